@@ -1,0 +1,15 @@
+find_package(benchmark REQUIRED)
+
+# Baselines that are whole programs.
+file(GLOB programs CONFIGURE_DEPENDS programs/*.cpp)
+add_executable(leaper_bench)
+foreach(source IN LISTS programs)
+  get_filename_component(name "${source}" NAME_WE)
+  add_executable(${name} "${source}")
+  target_compile_features(${name} PRIVATE cxx_std_20)
+  add_dependencies(leaper_bench ${name})
+endforeach()
+
+leaper_sources(leaper_bench .)
+target_compile_definitions(leaper_bench PRIVATE LEAPER_BINARY="$<TARGET_FILE:leaper_command>" LEAPER_PROGRAMS="${CMAKE_CURRENT_BINARY_DIR}/")
+target_link_libraries(leaper_bench PRIVATE leaper benchmark::benchmark)

@@ -1,0 +1,18 @@
+# Gives a target the sources of some folders, and the settings that all our code shares.
+function(leaper_sources target)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+    get_filename_component(group "${folder}" ABSOLUTE)
+    get_filename_component(group "${group}" NAME)
+    target_sources(${target} PRIVATE ${sources})
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP "${group}")
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${LEAPER_UNITY} UNITY_BUILD_MODE GROUP)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/src")
+  target_include_directories(${target} SYSTEM PRIVATE ${LEAPER_HEADER_FOLDERS})
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers -ffunction-sections
+                         "-ffile-prefix-map=${PROJECT_SOURCE_DIR}/="
+                         # GCC 12 reports these inside std::string and std::optional, and in unity files.
+                         $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-array-bounds -Wno-stringop-overflow -Wno-maybe-uninitialized -Wno-subobject-linkage>)
+endfunction()

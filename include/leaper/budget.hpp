@@ -1,0 +1,61 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <string_view>
+
+#include "leaper/integer.hpp"
+
+namespace leaper {
+
+struct Limits {
+    std::chrono::duration<double> time = std::chrono::seconds(60);
+    std::uint64_t memory_mb = 4096;
+    /// 0 means one per core.
+    unsigned threads = 0;
+    /// Called on the asking thread about every 50 ms of work, with the seconds so far. Return false to cancel.
+    std::function<bool(double)> keep_going{};
+};
+
+/// The time and memory that a question may use. The clock starts at construction.
+class Budget {
+public:
+    Budget() : Budget(Limits{}) {}
+    Budget(Limits limits);
+
+    /// Records `work` steps of a few nanoseconds each, and looks at the clock now and then.
+    /// Throws TimeLimitExceeded or Cancelled.
+    void spend(std::uint64_t work = 1) const {
+        // Not an atomic addition: losing a few steps between threads only delays the next look.
+        const std::uint64_t unchecked = unchecked_work_.load(std::memory_order_relaxed) + work;
+        unchecked_work_.store(unchecked, std::memory_order_relaxed);
+        if (unchecked >= work_between_checks) [[unlikely]]
+            check();
+    }
+    void check() const;
+
+    /// Throws Refusal, naming `what`, unless that many bytes fit the memory limit.
+    void require_memory(const Integer& bytes, std::string_view what) const {
+        if (bytes > memory_bytes_) [[unlikely]]
+            refuse_memory(bytes, what);
+    }
+
+    /// Stops the work. Any thread may call it.
+    void cancel() { cancelled_.store(true, std::memory_order_relaxed); }
+    unsigned threads() const;
+
+private:
+    static constexpr std::uint64_t work_between_checks = 1 << 12;
+    [[noreturn]] void refuse_memory(const Integer& bytes, std::string_view what) const;
+
+    Limits limits_;
+    Integer memory_bytes_;
+    std::chrono::steady_clock::time_point start_;
+    mutable std::atomic<std::uint64_t> unchecked_work_ = 0;
+    mutable std::atomic<double> next_report_ = 0;
+    std::atomic<bool> cancelled_ = false;
+};
+
+}  // namespace leaper

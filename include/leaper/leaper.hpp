@@ -1,0 +1,10 @@
+// The whole library.
+#pragma once
+
+#include "leaper/attack.hpp"
+#include "leaper/bulk.hpp"
+#include "leaper/distance.hpp"
+#include "leaper/error.hpp"
+#include "leaper/parse.hpp"
+#include "leaper/reach.hpp"
+#include "leaper/version.hpp"

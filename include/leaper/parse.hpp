@@ -1,0 +1,51 @@
+// From text to the model. Every function throws InputError for bad text, and Refusal past a stated limit.
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "leaper/board.hpp"
+#include "leaper/piece.hpp"
+#include "leaper/text_source.hpp"
+
+namespace leaper {
+
+/// `-12`, `1_000`, `1e18`, `2*10^15-1`. Nothing passes through floating point.
+Integer parse_number(std::string_view text);
+
+/// `4,5`, `(3, 10^18)` or `e4`.
+Square parse_square(std::string_view text);
+/// Whether the text is a square such as `e4` or `aa3`.
+bool is_algebraic(std::string_view text);
+
+/// `2..7`; either end may be left out.
+Range parse_range(std::string_view text);
+/// `plane`, `half`, `quarter`, `8x8` or `0..7,0..`.
+Region parse_region(std::string_view text);
+
+/// A name, Betza, a leaper such as `4,1`, or `moves:1,2/0,1r`.
+Piece parse_piece(std::string_view text);
+
+struct NamedPiece {
+    std::string_view name;
+    std::string_view betza;
+};
+const std::vector<NamedPiece>& named_pieces();
+
+struct Grid {
+    Board board;
+    std::optional<Square> start;
+    std::optional<Square> target;
+};
+/// A board drawn as text, top row first: `.` free, `#` or `X` blocked, `S` start, `T` target.
+Grid parse_grid(TextSource source);
+
+struct SquareTable {
+    SquareList squares;
+    Notation notation = Notation::numeric;
+};
+/// A table with a square in each row. A square outside `region` is an error that names its line.
+SquareTable parse_squares(TextSource source, const Region& region = {});
+
+}  // namespace leaper

@@ -1,0 +1,91 @@
+// What can be asked about one piece, and what comes back.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "leaper/board.hpp"
+#include "leaper/path.hpp"
+#include "leaper/piece.hpp"
+
+namespace leaper {
+
+/// Every answer says how it was found.
+struct Answer {
+    std::string method{};
+    /// Why the answer holds, in a few sentences.
+    std::string explanation{};
+};
+
+/// A count that may be infinite.
+struct CountAnswer : Answer {
+    /// No value means infinite.
+    std::optional<Integer> count{};
+};
+
+struct VerdictAnswer : Answer {
+    bool yes = false;
+};
+
+struct SquaresAnswer : Answer {
+    /// Sorted by x and then y.
+    std::vector<Square> squares{};
+};
+
+/// Longer lists of squares are refused.
+inline constexpr std::int64_t max_listed_squares = 10'000'000;
+
+struct DistanceQuestion {
+    Piece piece;
+    Board board{};
+    Square from{};
+    Square to{};
+    /// Whether the answer should carry a shortest path.
+    bool path = false;
+    /// Empty to let the planner choose.
+    std::string method{};
+};
+
+struct DistanceAnswer : Answer {
+    /// No value means unreachable, and the explanation is the proof.
+    std::optional<Integer> distance{};
+    std::optional<Path> path{};
+};
+
+enum class ReachMode : std::uint8_t {
+    exactly,  ///< where it can stand after exactly n moves
+    within,   ///< after at most n moves, the start included
+    first     ///< at distance exactly n
+};
+
+struct ReachQuestion {
+    Piece piece;
+    Board board{};
+    Square from{};
+    ReachMode mode = ReachMode::exactly;
+    std::string method{};
+};
+
+struct AttackQuestion {
+    Piece piece;
+    Board board{};
+    Square from{};
+    std::string method{};
+};
+
+/// The attacked squares `from + step * i`, for i from `first` to `last`.
+struct Ray {
+    Offset step;
+    Integer first;
+    /// No value means that the ray has no end.
+    std::optional<Integer> last;
+    friend bool operator==(const Ray&, const Ray&) = default;
+};
+
+struct AttackAnswer : CountAnswer {
+    /// One for each move that attacks anything. Rays of different steps can share squares; the count has each once.
+    std::vector<Ray> rays{};
+};
+
+}  // namespace leaper

@@ -1,0 +1,89 @@
+#include "attack/rays.hpp"
+
+#include <algorithm>
+#include <map>
+#include <tuple>
+
+#include "model/listing.hpp"
+#include "model/stepping.hpp"
+
+namespace leaper {
+namespace {
+
+/// The multiples of the first number, from the second to the third.
+using Multiples = std::tuple<Integer, Integer, Integer>;
+
+Integer size_of(const Multiples& multiples) {
+    const auto& [stride, low, high] = multiples;
+    return high / stride - ceil_div(low, stride) + 1;
+}
+
+/// Inclusion and exclusion, with equal terms merged and empty ones dropped.
+Integer count_union(const std::vector<Multiples>& sets, const Budget& budget) {
+    std::map<Multiples, Integer> terms;
+    for (const Multiples& set : sets) {
+        std::vector<std::pair<Multiples, Integer>> changes{{set, 1}};
+        for (const auto& [term, weight] : terms) {
+            budget.spend(16);
+            Multiples both{lcm(get<0>(term), get<0>(set)), std::max(get<1>(term), get<1>(set)),
+                           std::min(get<2>(term), get<2>(set))};
+            if (size_of(both) > 0) changes.emplace_back(std::move(both), -weight);
+        }
+        for (const auto& [term, weight] : changes) {
+            if ((terms[term] += weight) == 0) terms.erase(term);
+        }
+        budget.require_memory(terms.size() * 300, "counting overlapping rides");
+    }
+    Integer total;
+    for (const auto& [term, weight] : terms) total += size_of(term) * weight;
+    return total;
+}
+
+}  // namespace
+
+std::optional<Ray> ray_of(const Move& move, const Square& from, const Region& region, const Stops& stops) {
+    Range steps = region.steps_inside(from, move.step).intersect({1, move.range});
+    if (move.is_hop()) {
+        if (!stops[0]) return std::nullopt;
+        const Integer behind = stops[0]->steps + 1;
+        steps = steps.intersect({behind, move.gait == Gait::grasshopper ? std::optional(behind) : std::nullopt});
+    }
+    if (const auto& stop = stops[move.is_hop() ? 1 : 0])
+        steps = steps.intersect({{}, stop->steps - (stop->is_piece ? 0 : 1)});
+    if (steps.empty()) return std::nullopt;
+    return Ray{move.step, *steps.low, steps.high};
+}
+
+std::optional<Integer> count_squares(std::span<const Ray> rays, const Budget& budget) {
+    std::map<Offset, std::vector<Multiples>> by_direction;
+    for (const Ray& ray : rays) {
+        if (!ray.last) return std::nullopt;
+        const Integer stride = gcd(ray.step.x, ray.step.y);
+        by_direction[ray.step / stride].emplace_back(stride, stride * ray.first, stride * *ray.last);
+    }
+    Integer total;
+    for (const auto& [direction, sets] : by_direction) total += count_union(sets, budget);
+    return total;
+}
+
+bool covers(std::span<const Ray> rays, const Offset& offset) {
+    return std::ranges::any_of(rays, [&](const Ray& ray) {
+        const auto steps = steps_between(offset, ray.step);
+        return steps && Range{ray.first, ray.last}.contains(*steps);
+    });
+}
+
+SquaresAnswer list_squares(const AttackAnswer& answer, const Square& from, const Budget& budget) {
+    require_listable(answer.count, from, budget);
+    SquaresAnswer list{answer};
+    for (const Ray& ray : answer.rays) {
+        for (Integer steps = ray.first; steps <= *ray.last; ++steps) {
+            budget.spend();
+            list.squares.push_back(from + ray.step * steps);
+        }
+    }
+    sort_unique(list.squares);
+    return list;
+}
+
+}  // namespace leaper

@@ -1,0 +1,35 @@
+// From what stands on a move's line to the squares that the move attacks.
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "leaper/budget.hpp"
+#include "leaper/questions.hpp"
+
+namespace leaper {
+
+/// An occupied square, so many steps along a line.
+struct Stop {
+    Integer steps;
+    /// A piece is attacked; an obstacle is not.
+    bool is_piece = false;
+};
+/// The nearest two: a hopper never looks further.
+using Stops = std::array<std::optional<Stop>, 2>;
+
+/// No value if the move attacks nothing. For a lame leap, the caller has seen that the leg is clear.
+std::optional<Ray> ray_of(const Move& move, const Square& from, const Region& region, const Stops& stops);
+
+/// The number of distinct squares on rays from one square; no value if infinite.
+std::optional<Integer> count_squares(std::span<const Ray> rays, const Budget& budget);
+bool covers(std::span<const Ray> rays, const Offset& offset);
+
+/// Each capture's ray, in one pass over the obstacles.
+/// Complexity: O(k) for a given piece. Checked: against the oracle on random pieces and boards.
+std::vector<Ray> scan_rays(const MoveSet& moves, const Board& board, const Square& from, const Budget& budget);
+
+/// Throws Refusal for more than `max_listed_squares`.
+SquaresAnswer list_squares(const AttackAnswer& answer, const Square& from, const Budget& budget);
+
+}  // namespace leaper

@@ -1,0 +1,114 @@
+// Only the nearest obstacles on a move's line matter, so one pass finds all that an attack needs.
+#include <algorithm>
+
+#include "attack/rays.hpp"
+#include "core/hash.hpp"
+#include "leaper/bulk.hpp"
+#include "model/stepping.hpp"
+
+namespace leaper {
+namespace {
+
+void note_obstacle(Stops& stops, const Offset& offset, const Offset& step) {
+    const auto steps = steps_between(offset, step);
+    if (!steps || *steps < 1 || (stops[0] && stops[0]->steps == *steps)) return;
+    if (!stops[0] || *steps < stops[0]->steps) {
+        stops = {Stop{*steps}, stops[0]};
+    } else if (!stops[1] || *steps < stops[1]->steps) {
+        stops[1] = Stop{*steps};
+    }
+}
+
+std::uint64_t low_bits(const Integer& value) {
+    return static_cast<std::uint64_t>((value % (std::int64_t{1} << 32)).to_int64());
+}
+
+Stops scan_line(const Offset& step, const SquareList& obstacles, const Square& from, const Budget& budget) {
+    // The cross product modulo 2^32 discards nearly every obstacle that is off the line, and none that is on it.
+    const Offset direction = primitive(step);
+    const std::uint64_t across = low_bits(direction.x), up = low_bits(direction.y),
+                        line = low_bits(cross(direction, from));
+    const auto xs = obstacles.xs(), ys = obstacles.ys();
+    budget.spend(obstacles.size());
+    Stops stops;
+    for (std::size_t i = 0; i < xs.size(); ++i) {
+        const std::uint64_t product =
+            across * static_cast<std::uint64_t>(ys[i]) - up * static_cast<std::uint64_t>(xs[i]);
+        if (static_cast<std::uint32_t>(product) == line) note_obstacle(stops, obstacles[i] - from, step);
+    }
+    for (const Square& obstacle : obstacles.wide()) note_obstacle(stops, obstacle - from, step);
+    return stops;
+}
+
+/// A line meets the same squares of the tile again after one period, so two periods show any two obstacles.
+Stops walk_tiled_line(const Offset& step, const Board& board, const Square& from, const Budget& budget) {
+    const auto period = [](const Integer& size, const Integer& stride) { return size / gcd(size, stride); };
+    const Integer longest = lcm(period(board.tile()->xs.size(), step.x), period(board.tile()->ys.size(), step.y)) * 2;
+    Stops stops;
+    for (Integer steps = 1; steps <= longest && !stops[1]; ++steps) {
+        budget.spend(8);
+        if (board.blocked(from + step * steps)) stops[stops[0] ? 1 : 0] = Stop{steps};
+    }
+    return stops;
+}
+
+class Scan {
+public:
+    Scan(const MoveSet& moves, const Board& board, const Square& from, const Budget& budget)
+        : moves_(moves), board_(board), from_(from), budget_(budget) {}
+
+    Stops stops(const Move& move) {
+        if (!board_.has_obstacles()) return {};
+        if (board_.tile() && move.range != 1) return walk_tiled_line(move.step, board_, from_, budget_);
+        if (!board_.tile() && !move.is_hop() && span(move.step) == 1 && from_.x.fits_int64() && from_.y.fits_int64())
+            return queen_stops(move.step);
+        if (move.range != 1) return scan_line(move.step, board_.obstacles(), from_, budget_);
+        return blocked_nearby(move.step) ? Stops{Stop{1}} : Stops{};
+    }
+
+    bool blocked_nearby(const Offset& offset) {
+        if (board_.tile()) return board_.blocked(from_ + offset);
+        if (!nearby_) {
+            nearby_.emplace();
+            const Region within_a_leap = Region::around(from_, moves_.longest_step());
+            for (const Square& obstacle : board_.obstacles()) {
+                if (within_a_leap.contains(obstacle)) nearby_->insert(obstacle - from_);
+            }
+        }
+        return nearby_->contains(offset);
+    }
+
+private:
+    Stops queen_stops(const Offset& step) {
+        const SquareList& obstacles = board_.obstacles();
+        if (!lines_)
+            lines_ = scan_queen_lines(from_.x.to_int64(), from_.y.to_int64(), obstacles.xs(), obstacles.ys(),
+                                      {budget_.threads()});
+        Stops stops;
+        if (const std::uint64_t steps = lines_->steps[QueenLines::index(step.x.sign(), step.y.sign())])
+            stops[0] = Stop{steps};
+        for (const Square& obstacle : obstacles.wide()) note_obstacle(stops, obstacle - from_, step);
+        return stops;
+    }
+
+    const MoveSet& moves_;
+    const Board& board_;
+    const Square& from_;
+    const Budget& budget_;
+    std::optional<QueenLines> lines_;
+    std::optional<HashSet<Offset>> nearby_;
+};
+
+}  // namespace
+
+std::vector<Ray> scan_rays(const MoveSet& moves, const Board& board, const Square& from, const Budget& budget) {
+    Scan scan(moves, board, from, budget);
+    std::vector<Ray> rays;
+    for (const Move& move : moves) {
+        if (move.gait == Gait::lame && scan.blocked_nearby(move.leg())) continue;
+        if (auto ray = ray_of(move, from, board.region(), scan.stops(move))) rays.push_back(std::move(*ray));
+    }
+    return rays;
+}
+
+}  // namespace leaper

@@ -1,0 +1,37 @@
+#include "command/command.hpp"
+
+namespace leaper {
+
+Options operator+(Options first, const Options& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+Options board_options() {
+    return {{"board", "BOARD", "plane, half, quarter, 8x8, or ranges of x and y such as 0..7,0.."},
+            {"block", "SQUARE", "an obstacle", true},
+            {"blocks", "FILE", "a table of obstacles; - is standard input", true},
+            {"grid", "FILE", "the board as text: . free, # or X blocked, S start, T target"},
+            {"tiled", "", "the grid repeats for ever in all directions"}};
+}
+
+Options common_options() {
+    return {{"json", "", "print one JSON object"},
+            {"time-limit", "SECONDS", "refuse after this long (default 60)"},
+            {"memory-limit", "MB", "refuse to use more memory (default 4096)"},
+            {"threads", "N", "use at most N threads (default: one per core)"}};
+}
+
+Options question_options() {
+    return board_options() +
+           Options{{"explain", "", "also print the method, and why the answer holds"},
+                   {"method", "NAME", "force one method; oracle is plain brute force"}} +
+           common_options();
+}
+
+const std::vector<Command>& question_commands() {
+    static const std::vector<Command> commands{distance_command(), reach_command(), attack_command(), piece_command()};
+    return commands;
+}
+
+}  // namespace leaper

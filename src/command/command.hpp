@@ -1,0 +1,74 @@
+// The verbs, as a table that the command line, its help and JSON requests all read.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "command/reply.hpp"
+#include "command/request.hpp"
+
+namespace leaper {
+
+struct Option {
+    /// The flag without its dashes.
+    std::string_view name;
+    /// What the help calls its value; empty for a flag.
+    std::string_view value;
+    std::string_view help;
+    bool repeatable = false;
+    /// Its name in a request, where an argument has taken `name`.
+    std::string_view renamed{};
+
+    std::string_view key() const { return renamed.empty() ? name : renamed; }
+};
+using Options = std::vector<Option>;
+
+/// One way to read the arguments that have no flag.
+struct Form {
+    std::vector<std::string_view> keys;
+    /// If any are listed, the form needs one of these options.
+    std::vector<std::string_view> with{};
+};
+
+struct Call {
+    const Request& request;
+    const Budget& budget;
+    Reply& reply;
+};
+
+/// `wrong` is for a path, claim or program that was checked and failed.
+enum class Outcome : std::uint8_t { answered, wrong };
+
+struct Command {
+    std::string_view name;
+    std::string_view arguments;
+    std::string_view summary;
+    std::vector<std::string_view> examples;
+    std::vector<Form> forms;
+    Options options;
+    Outcome (*run)(const Call&);
+};
+
+Options operator+(Options first, const Options& second);
+Options board_options();
+/// `--json` and the limits.
+Options common_options();
+/// Those, `--explain`, `--method` and the board.
+Options question_options();
+
+/// `--within`, `--first` and `--from`.
+Options mode_options();
+ReachMode read_mode(const Request& request);
+
+Command distance_command();
+Command reach_command();
+Command attack_command();
+Command piece_command();
+
+/// Those that need no files, terminal or processes of their own.
+const std::vector<Command>& question_commands();
+
+/// `distance PIECE --input FILE`.
+Outcome run_distance_table(const Call& call);
+
+}  // namespace leaper

@@ -1,0 +1,28 @@
+// The board of a request, with the start and target that it implies.
+#pragma once
+
+#include "command/command.hpp"
+
+namespace leaper {
+
+struct Setting {
+    Board board;
+    /// How the user wrote squares.
+    Notation notation = Notation::numeric;
+    /// Whether the board is the plane only because nothing named another.
+    bool board_is_default = false;
+    Square from;
+    std::optional<Square> grid_target;
+
+    /// The request's `to`, else the grid's T. Throws InputError if there is neither.
+    Square target(const Request& request) const;
+    /// The board's fields, in a form that a request may repeat.
+    void write_board(Reply& reply) const;
+    /// The piece, the board and the start.
+    void write(Reply& reply, std::string_view question, const Piece& piece) const;
+};
+
+/// `elsewhere` is the notation of squares that the caller has read from a file.
+Setting read_setting(const Request& request, Notation elsewhere = Notation::numeric);
+
+}  // namespace leaper

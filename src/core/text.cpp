@@ -1,0 +1,85 @@
+#include "core/text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+
+namespace leaper {
+
+std::string counted(const Integer& count, std::string_view noun) {
+    return concat(count, " ", noun, count == 1 ? "" : "s");
+}
+
+std::string brief(const Integer& value) {
+    const std::string digits = abs(value).to_string();
+    if (digits.size() <= 40) return value.to_string();
+    return concat("about ", value < 0 ? "-" : "", digits.front(), "*10^", digits.size() - 1);
+}
+
+std::string lower(std::string_view text) {
+    std::string result(text);
+    std::ranges::transform(result, result.begin(), to_lower);
+    return result;
+}
+
+std::string_view trim(std::string_view text) {
+    while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+    while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+    return text;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> parts;
+    for (std::size_t end = 0; (end = text.find(separator)) != std::string_view::npos; text.remove_prefix(end + 1)) {
+        parts.push_back(text.substr(0, end));
+    }
+    parts.push_back(text);
+    return parts;
+}
+
+std::vector<std::string_view> words(std::string_view text) {
+    std::vector<std::string_view> result;
+    for (text = trim(text); !text.empty(); text = trim(text.substr(result.back().size()))) {
+        result.push_back(text.substr(0, static_cast<std::size_t>(std::ranges::find_if(text, is_space) - text.begin())));
+    }
+    return result;
+}
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t j = 1; j < row.size(); ++j) {
+            diagonal =
+                std::exchange(row[j], std::min({row[j] + 1, row[j - 1] + 1, diagonal + (letter == b[j - 1] ? 0 : 1)}));
+        }
+    }
+    return row.back();
+}
+
+std::string plain_ascii(std::string_view text) {
+    static constexpr std::array<std::pair<std::string_view, std::string_view>, 9> replacements{{{"\u2212", "-"},
+                                                                                                {"\u2013", "-"},
+                                                                                                {"\u00D7", "*"},
+                                                                                                {"\u00B7", "*"},
+                                                                                                {"\u00B2", "^2"},
+                                                                                                {"\u00B3", "^3"},
+                                                                                                {"\u00A0", " "},
+                                                                                                {"\u202F", " "},
+                                                                                                {"\uFEFF", ""}}};
+    std::string result;
+    result.reserve(text.size());
+    while (!text.empty()) {
+        const auto* match =
+            static_cast<unsigned char>(text.front()) < 0x80
+                ? replacements.end()
+                : std::ranges::find_if(replacements, [&](const auto& r) { return text.starts_with(r.first); });
+        const bool replaced = match != replacements.end();
+        result += replaced ? match->second : text.substr(0, 1);
+        text.remove_prefix(replaced ? match->first.size() : 1);
+    }
+    return result;
+}
+
+}  // namespace leaper

@@ -1,0 +1,70 @@
+// Small string helpers for messages and parsers.
+#pragma once
+
+#include <concepts>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "leaper/integer.hpp"
+
+namespace leaper {
+
+template <class T>
+void append(std::string& text, const T& part) {
+    if constexpr (requires { part.to_string(); }) {
+        text += part.to_string();
+    } else if constexpr (std::integral<T> && !std::same_as<T, char>) {
+        text += std::to_string(part);
+    } else {
+        text += part;
+    }
+}
+
+/// Strings, numbers and anything with `to_string()`, end to end.
+template <class... Parts>
+std::string concat(const Parts&... parts) {
+    std::string text;
+    (append(text, parts), ...);
+    return text;
+}
+
+template <class Items>
+std::string join(const Items& items, std::string_view separator) {
+    std::string text;
+    std::string_view before;
+    for (const auto& item : items) {
+        text += std::exchange(before, separator);
+        append(text, item);
+    }
+    return text;
+}
+
+/// "1 move", "2 moves".
+std::string counted(const Integer& count, std::string_view noun);
+/// The number itself, or its magnitude where it is too long for a message.
+std::string brief(const Integer& value);
+
+inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
+inline bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
+inline bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
+inline bool is_letter(char c) { return is_lower(c) || is_upper(c); }
+inline bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+inline char to_lower(char c) { return is_upper(c) ? static_cast<char>(c - 'A' + 'a') : c; }
+inline bool has(std::string_view text, char c) { return text.find(c) != std::string_view::npos; }
+inline bool has_any(std::string_view text, std::string_view any) {
+    return text.find_first_of(any) != std::string_view::npos;
+}
+
+std::string lower(std::string_view text);
+std::string_view trim(std::string_view text);
+std::vector<std::string_view> split(std::string_view text, char separator);
+/// The runs of characters between white space.
+std::vector<std::string_view> words(std::string_view text);
+/// How many single letters must be added, dropped or changed to turn one into the other.
+std::size_t edit_distance(std::string_view a, std::string_view b);
+/// Turns the minus signs, times signs and spaces of typeset text into ASCII.
+std::string plain_ascii(std::string_view text);
+
+}  // namespace leaper

@@ -1,0 +1,120 @@
+#include "leaper/board.hpp"
+
+#include <algorithm>
+
+#include "core/hash.hpp"
+#include "core/text.hpp"
+#include "leaper/error.hpp"
+
+namespace leaper {
+namespace {
+
+Range bounds_of(std::span<const std::int64_t> values) {
+    std::int64_t low = values.front(), high = low;
+    for (const std::int64_t value : values) {
+        low = std::min(low, value);
+        high = std::max(high, value);
+    }
+    return {low, high};
+}
+
+Region bounds_of(const SquareList& squares) {
+    Region bounds =
+        squares.xs().empty() ? Region::around(squares[0], 0) : Region{bounds_of(squares.xs()), bounds_of(squares.ys())};
+    for (const Square& square : squares.wide()) bounds = bounds.including(square);
+    return bounds;
+}
+
+}  // namespace
+
+SquareList::SquareList(const std::vector<Square>& squares) {
+    for (const Square& square : squares) push_back(square);
+}
+
+SquareList::SquareList(std::vector<std::int64_t> xs, std::vector<std::int64_t> ys)
+    : xs_(std::move(xs)), ys_(std::move(ys)) {
+    if (xs_.size() != ys_.size()) throw InputError("the x and y columns must be equally long");
+}
+
+void SquareList::push_back(const Square& square) {
+    if (square.x.fits_int64() && square.y.fits_int64()) {
+        push_back(square.x.to_int64(), square.y.to_int64());
+    } else {
+        wide_.push_back(square);
+    }
+}
+
+bool SquareList::contains(const Square& square) const {
+    if (!square.x.fits_int64() || !square.y.fits_int64()) return std::ranges::find(wide_, square) != wide_.end();
+    const std::int64_t x = square.x.to_int64(), y = square.y.to_int64();
+    for (std::size_t i = 0; i < xs_.size(); ++i) {
+        if (((xs_[i] ^ x) | (ys_[i] ^ y)) == 0) return true;
+    }
+    return false;
+}
+
+Board::Board(Region region, SquareList obstacles) : region_(std::move(region)) {
+    if (region_.empty()) {
+        throw InputError(concat("the board ", quote(region_.to_string()),
+                                " has no squares; write each range as LOW..HIGH, and sizes of at least 1"));
+    }
+    if (obstacles.empty()) return;
+    auto data = std::make_shared<Obstacles>();
+    data->bounds = bounds_of(obstacles);
+    if (data->bounds.intersect(region_) != data->bounds) {
+        for (const Square& obstacle : obstacles) require_aboard(obstacle, "obstacle");
+    }
+    data->squares = std::move(obstacles);
+    obstacles_ = std::move(data);
+}
+
+Board Board::tiled(const Board& tile) {
+    if (!tile.region_.bounded()) throw InputError("only a finite board can be tiled; give one with --grid or --board");
+    Board board;
+    if (tile.has_obstacles()) {
+        board.tile_ = tile.region_;
+        board.obstacles_ = tile.obstacles_;
+    }
+    return board;
+}
+
+const SquareList& Board::obstacles() const {
+    static const SquareList none;
+    return obstacles_ ? obstacles_->squares : none;
+}
+
+bool Board::blocked(const Square& square) const {
+    if (!obstacles_) return false;
+    if (!tile_ && !obstacles_->bounds.contains(square)) return false;
+    return memo()
+        .get<HashSet<Square>>([&] {
+            HashSet<Square> set;
+            set.reserve(obstacles().size());
+            for (Square obstacle : obstacles()) set.insert(std::move(obstacle));
+            return set;
+        })
+        .contains(within_tile(square));
+}
+
+Square Board::within_tile(const Square& square) const {
+    if (!tile_) return square;
+    const auto wrap = [](const Integer& value, const Range& range) {
+        return (value - *range.low) % range.size() + *range.low;
+    };
+    return {wrap(square.x, tile_->xs), wrap(square.y, tile_->ys)};
+}
+
+void Board::require_aboard(const Square& square, std::string_view role) const {
+    if (contains(square)) return;
+    throw InputError(concat("the ", role, " ", quote(square.to_string()), " is off the board; write x in ", region_.xs,
+                            " and y in ", region_.ys, ", or change --board"));
+}
+
+void Board::require_start(const Square& square) const {
+    require_aboard(square, "start");
+    if (blocked_by_scan(square)) {
+        throw InputError(concat("the start ", quote(square.to_string()), " is an obstacle; start on a free square"));
+    }
+}
+
+}  // namespace leaper

@@ -1,0 +1,61 @@
+// Plain brute force, to check the fast methods against. It shares the model with them, and no code that moves a piece.
+#pragma once
+
+#include <set>
+#include <vector>
+
+#include "leaper/budget.hpp"
+#include "leaper/questions.hpp"
+
+namespace leaper::oracle {
+
+/// Steps one square at a time.
+class Walker {
+public:
+    /// `pieces` are occupied squares that, unlike obstacles, a move may end on.
+    Walker(const Board& board, const Budget& budget, std::set<Square> pieces = {});
+
+    struct Landings {
+        std::set<Square> squares;
+        /// Whether some ride goes on for ever. `squares` then holds only its beginning.
+        bool endless = false;
+    };
+    /// An endless ride is followed at least as far as `beyond`. It passes through up to `through` pieces.
+    Landings landings(const MoveSet& moves, const Square& from, const Square& beyond, std::int64_t through = 0) const;
+    /// Throws Refusal if there are infinitely many.
+    std::set<Square> quiet_landings(const MoveSet& moves, const Square& from) const;
+    bool is_obstacle(Square square) const;
+    void hold(std::size_t squares) const;
+
+private:
+    bool is_endless(const Square& from, const Integer& length, const Square& beyond) const;
+
+    const Board& board_;
+    const Budget& budget_;
+    std::set<Square> obstacles_;
+    std::set<Square> pieces_;
+    /// No wall, obstacle or piece has a larger coordinate.
+    Integer extent_;
+};
+
+/// Each attacked square is a ray of its own.
+AttackAnswer attack(const Walker& walker, const MoveSet& captures, const Square& from, const Square& beyond);
+
+DistanceAnswer distance(const DistanceQuestion& question, const Budget& budget);
+
+/// The squares for n = 0, 1, 2, ... in turn.
+class Spread {
+public:
+    Spread(const ReachQuestion& question, const Budget& budget);
+    const std::set<Square>& squares() const { return mode_ == ReachMode::within ? seen_ : newest_; }
+    void advance();
+
+private:
+    MoveSet moves_;
+    ReachMode mode_;
+    Walker walker_;
+    std::set<Square> newest_;
+    std::set<Square> seen_;
+};
+
+}  // namespace leaper::oracle

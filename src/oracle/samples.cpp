@@ -1,0 +1,104 @@
+#include "oracle/samples.hpp"
+
+#include "core/text.hpp"
+#include "oracle/oracle.hpp"
+
+namespace leaper::oracle {
+
+Integer Sampler::integer(int bits) const {
+    Integer value;
+    for (; bits > 0; bits -= 30) {
+        const std::int64_t base = std::int64_t{1} << std::min(bits, 30);
+        value = value * base + between(0, base - 1);
+    }
+    return one_in(2) ? -value : value;
+}
+
+Offset Sampler::offset(std::int64_t longest) const {
+    const Offset drawn{between(-longest, longest), between(-longest, longest)};
+    return drawn.is_zero() ? Offset{1, 0} : drawn;
+}
+
+Square Sampler::square(const Region& region) const {
+    return {*region.xs.low + between(0, region.xs.size().to_int64() - 1),
+            *region.ys.low + between(0, region.ys.size().to_int64() - 1)};
+}
+
+Piece Sampler::leaper(std::int64_t longest) const {
+    if (one_in(3)) return reversible_leaper(longest);
+    std::vector<Offset> leaps;
+    for (std::int64_t count = between(1, 7); count > 0; --count) leaps.push_back(offset(longest));
+    if (one_in(12)) {
+        const Offset line = offset(1);
+        for (Offset& leap : leaps) leap = line * (leap.x != 0 ? leap.x : leap.y);
+    }
+    return Piece(MoveSet::of_leaps(leaps));
+}
+
+Piece Sampler::reversible_leaper(std::int64_t longest) const {
+    std::vector<Offset> leaps;
+    const bool symmetric = !one_in(3);
+    for (std::int64_t count = between(1, symmetric ? 2 : 4); count > 0; --count) {
+        const Offset leap = offset(longest);
+        for (const Offset& image : symmetric ? symmetric_leaps(leap) : std::vector{leap, -leap}) leaps.push_back(image);
+    }
+    return Piece(MoveSet::of_leaps(leaps));
+}
+
+Piece Sampler::any_piece() const {
+    std::vector<Move> moves;
+    std::string name = "sample";
+    for (std::int64_t count = between(1, 4); count > 0; --count) {
+        Move move{offset(pick({1, 2, 3}))};
+        const std::int64_t kind = between(0, 9);
+        if (kind >= 3 && kind != 7) move.range = one_in(3) ? std::optional<Integer>(between(2, 4)) : std::nullopt;
+        if (kind == 7 && !move.leg().is_zero()) move.gait = Gait::lame;
+        if (kind >= 8) move.gait = kind == 8 ? Gait::cannon : Gait::grasshopper;
+        const bool symmetric = one_in(2);
+        name +=
+            concat(" ", move.step, "r", move.range.value_or(0), "g", static_cast<int>(move.gait), symmetric ? "s" : "");
+        for (const Offset& step : symmetric ? symmetric_leaps(move.step) : std::vector{move.step})
+            moves.push_back({step, move.range, move.gait});
+    }
+    const MoveSet set(moves);
+    return set.only_plain() ? Piece(set) : Piece(name, set, set);
+}
+
+SquareList Sampler::obstacles(const Region& area, std::int64_t most, const Square& spared) const {
+    SquareList squares;
+    for (std::int64_t count = between(0, most); count > 0; --count) {
+        if (const Square drawn = square(area); drawn != spared) squares.push_back(drawn);
+    }
+    return squares;
+}
+
+Region Sampler::rectangle(std::int64_t side) const {
+    const Region region = Region::sized(between(1, side), between(1, side));
+    return one_in(2) ? region.shifted(offset(20)) : region;
+}
+
+Region Sampler::opened(Region region) const {
+    for (auto* end : {&region.xs.low, &region.xs.high, &region.ys.low, &region.ys.high}) {
+        if (one_in(2)) end->reset();
+    }
+    return region;
+}
+
+std::string as_options(const Board& board) {
+    std::string text = concat("--board ", board.tile().value_or(board.region()), board.tile() ? " --tiled" : "");
+    for (const Square& obstacle : board.obstacles()) text += concat(" --block ", obstacle);
+    return text;
+}
+
+bool is_legal(const Path& path, const Piece& piece, const Board& board) {
+    const Budget budget;
+    const Walker walker(board, budget);
+    std::optional<Square> before;
+    for (const Square& square : path) {
+        if (before && !walker.landings(piece.quiet(), *before, square).squares.contains(square)) return false;
+        before = square;
+    }
+    return true;
+}
+
+}  // namespace leaper::oracle

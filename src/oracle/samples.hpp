@@ -1,0 +1,51 @@
+// Small random pieces and boards, for comparing methods with brute force.
+#pragma once
+
+#include <functional>
+
+#include "leaper/questions.hpp"
+
+namespace leaper::oracle {
+
+class Sampler {
+public:
+    /// `between(low, high)` draws an integer, both ends included. Lower draws give simpler samples.
+    explicit Sampler(std::function<std::int64_t(std::int64_t, std::int64_t)> between) : between_(std::move(between)) {}
+
+    std::int64_t between(std::int64_t low, std::int64_t high) const { return between_(low, high); }
+    bool one_in(std::int64_t count) const { return between(1, count) == count; }
+    template <class Item>
+    Item pick(std::initializer_list<Item> items) const {
+        return items.begin()[between(0, std::ssize(items) - 1)];
+    }
+    /// Of either sign, below 2^bits.
+    Integer integer(int bits) const;
+    /// Not zero.
+    Offset offset(std::int64_t longest) const;
+    /// Constraints: the region is bounded.
+    Square square(const Region& region) const;
+    /// Any leaps: one-sided, collinear and colour-bound ones among them.
+    Piece leaper(std::int64_t longest = 3) const;
+    /// Leaps that can be taken back.
+    Piece reversible_leaper(std::int64_t longest = 3) const;
+    /// Leaps and rides of every gait.
+    Piece any_piece() const;
+    /// Up to `most` obstacles in `area`, none of them on `spared`.
+    SquareList obstacles(const Region& area, std::int64_t most, const Square& spared) const;
+    /// A rectangle with sides of up to `side`, not always at the origin.
+    Region rectangle(std::int64_t side) const;
+    /// The same with some sides opened.
+    Region opened(Region region) const;
+    ReachMode mode() const { return pick({ReachMode::exactly, ReachMode::within, ReachMode::first}); }
+
+private:
+    std::function<std::int64_t(std::int64_t, std::int64_t)> between_;
+};
+
+/// The board as command-line options.
+std::string as_options(const Board& board);
+
+/// Whether the walker can make each move of the path.
+bool is_legal(const Path& path, const Piece& piece, const Board& board);
+
+}  // namespace leaper::oracle

@@ -1,0 +1,77 @@
+#include <algorithm>
+
+#include "leaper/error.hpp"
+#include "oracle/oracle.hpp"
+
+namespace leaper::oracle {
+
+Walker::Walker(const Board& board, const Budget& budget, std::set<Square> pieces)
+    : board_(board), budget_(budget), pieces_(std::move(pieces)) {
+    for (const Square& obstacle : board.obstacles()) {
+        hold(obstacles_.size());
+        obstacles_.insert(obstacle);
+    }
+    for (const auto* squares : {&obstacles_, &pieces_}) {
+        for (const Square& square : *squares) extent_ = std::max(extent_, span(square));
+    }
+    const Region& region = board.region();
+    for (const auto& wall : {region.xs.low, region.xs.high, region.ys.low, region.ys.high})
+        extent_ = std::max(extent_, abs(wall.value_or(0)));
+}
+
+void Walker::hold(std::size_t squares) const {
+    budget_.spend(16);
+    budget_.require_memory(Integer(squares) * 200, "brute force");
+}
+
+bool Walker::is_obstacle(Square square) const {
+    if (const auto& tile = board_.tile()) {
+        square.x = *tile->xs.low + (square.x - *tile->xs.low) % tile->xs.size();
+        square.y = *tile->ys.low + (square.y - *tile->ys.low) % tile->ys.size();
+    }
+    return obstacles_.contains(square);
+}
+
+bool Walker::is_endless(const Square& from, const Integer& length, const Square& beyond) const {
+    const Integer twice_round_the_tile = board_.tile() ? board_.tile()->area() * 2 : 0;
+    return length > twice_round_the_tile && length - 2 > span(from) + std::max(extent_, span(beyond));
+}
+
+Walker::Landings Walker::landings(const MoveSet& moves, const Square& from, const Square& beyond,
+                                  std::int64_t through) const {
+    Landings result;
+    const auto occupied = [&](const Square& square) { return is_obstacle(square) || pieces_.contains(square); };
+    for (const Move& move : moves) {
+        if (move.gait == Gait::lame) {
+            const auto half = [](const Integer& value) { return value < 0 ? -(-value / 2) : value / 2; };
+            if (occupied(from + Offset{half(move.step.x), half(move.step.y)})) continue;
+        }
+        bool needs_hurdle = move.gait == Gait::cannon || move.gait == Gait::grasshopper;
+        std::int64_t may_pass = move.gait == Gait::plain ? through : 0;
+        for (Integer length = 1; !move.range || length <= *move.range; ++length) {
+            hold(result.squares.size());
+            const Square square = from + move.step * length;
+            if (!board_.contains(square)) break;
+            if (!move.range && is_endless(from, length, beyond)) {
+                result.endless |= !needs_hurdle;
+                break;
+            }
+            if (needs_hurdle) {
+                needs_hurdle = !occupied(square);
+                continue;
+            }
+            if (is_obstacle(square)) break;
+            result.squares.insert(square);
+            if (move.gait == Gait::grasshopper || (occupied(square) && may_pass-- == 0)) break;
+        }
+    }
+    return result;
+}
+
+std::set<Square> Walker::quiet_landings(const MoveSet& moves, const Square& from) const {
+    Landings result = landings(moves, from, from);
+    if (result.endless) throw Refusal("brute force cannot follow a ride that never ends; give it a finite --board");
+    return std::move(result.squares);
+}
+
+}  // namespace leaper::oracle

@@ -1,0 +1,186 @@
+#include "parse/expression.hpp"
+
+#include "core/text.hpp"
+#include "leaper/error.hpp"
+
+namespace leaper {
+namespace {
+
+constexpr std::uint64_t max_bits = max_digits * 3'321'929 / 1'000'000 + 1;
+constexpr int max_depth = 200;
+constexpr std::size_t max_instructions = 4096;
+
+[[noreturn]] void refuse_length() {
+    throw Refusal(concat("it holds a number longer than the limit of ", max_digits, " digits"));
+}
+
+class Parser {
+public:
+    Parser(std::string_view text, Dialect dialect) : rest_(text), formula_(dialect == Dialect::formula) {}
+
+    std::vector<Instruction> parse() && {
+        sum();
+        if (peek() != '\0' || !rest_.empty()) unexpected();
+        return std::move(program_);
+    }
+
+private:
+    using Kind = Instruction::Kind;
+
+    char peek() {
+        while (!rest_.empty() && is_space(rest_.front())) rest_.remove_prefix(1);
+        return rest_.empty() ? '\0' : rest_.front();
+    }
+    bool take(std::string_view token) {
+        peek();
+        if (!rest_.starts_with(token)) return false;
+        rest_.remove_prefix(token.size());
+        return true;
+    }
+    [[noreturn]] void unexpected() {
+        throw InputError(rest_.empty() ? "it ends too early" : "it goes wrong at " + quote(rest_));
+    }
+    void emit(Instruction instruction) {
+        if (program_.size() == max_instructions)
+            throw Refusal(concat("it has more than the limit of ", max_instructions, " terms and signs"));
+        program_.push_back(std::move(instruction));
+    }
+
+    void sum() {
+        product();
+        for (char sign = peek(); take("+") || take("-"); sign = peek()) {
+            product();
+            emit({sign == '+' ? Kind::add : Kind::subtract});
+        }
+    }
+
+    void product() {
+        signed_power();
+        while (true) {
+            Kind kind = Kind::multiply;
+            if (formula_ && take("/")) {
+                kind = Kind::divide;
+            } else if (formula_ && (take("%") || take("mod"))) {
+                kind = Kind::modulo;
+            } else if (!take("*")) {
+                if (!formula_ || (!is_letter(peek()) && peek() != '(')) return;
+                if (program_.back().kind == Kind::divide)
+                    throw InputError("a/b c can mean (a/b)*c or a/(b*c); add * or brackets");
+            }
+            signed_power();
+            emit({kind});
+        }
+    }
+
+    void signed_power() {
+        if (++depth_ > max_depth) throw Refusal(concat("it is nested deeper than the limit of ", max_depth, " levels"));
+        if (take("-")) {
+            signed_power();
+            emit({Kind::negate});
+        } else if (take("+")) {
+            signed_power();
+        } else {
+            operand();
+            if (take("^") || take("**")) {
+                signed_power();
+                emit({Kind::power});
+            }
+        }
+        --depth_;
+    }
+
+    void operand() {
+        if (take("(")) {
+            sum();
+            if (!take(")")) unexpected();
+        } else if (is_digit(peek())) {
+            literal();
+        } else if (formula_ && is_letter(peek())) {
+            name();
+        } else {
+            unexpected();
+        }
+    }
+
+    void name() {
+        Instruction call{Kind::name};
+        for (; !rest_.empty() && is_letter(rest_.front()); rest_.remove_prefix(1)) call.name += to_lower(rest_.front());
+        if (call.name != "n" && take("(")) {
+            for (bool more = true; more; more = take(",")) {
+                sum();
+                ++call.arguments;
+            }
+            if (!take(")")) unexpected();
+        }
+        emit(std::move(call));
+    }
+
+    bool digit_at(std::size_t index) const { return index < rest_.size() && is_digit(rest_[index]); }
+
+    std::string digits() {
+        std::string found;
+        for (; digit_at(0) || (rest_.starts_with('_') && digit_at(1)); rest_.remove_prefix(1)) {
+            if (rest_.front() != '_') found += rest_.front();
+            if (found.size() > 2 * max_digits) refuse_length();
+        }
+        return found;
+    }
+
+    void literal() {
+        std::string mantissa = digits();
+        Integer exponent;
+        if (rest_.starts_with('.') && digit_at(1)) {
+            rest_.remove_prefix(1);
+            const std::string fraction = digits();
+            mantissa += fraction;
+            exponent -= fraction.size();
+        }
+        const bool has_sign = rest_.size() > 1 && (rest_[1] == '+' || rest_[1] == '-');
+        if ((rest_.starts_with('e') || rest_.starts_with('E')) && digit_at(has_sign ? 2 : 1)) {
+            const int sign = rest_[1] == '-' ? -1 : 1;
+            rest_.remove_prefix(has_sign ? 2 : 1);
+            exponent += Integer::from_decimal(digits()) * sign;
+        }
+        Rational value = Integer::from_decimal(mantissa);
+        if (exponent != 0 && value != 0) value = value * checked_power(10, exponent);
+        require_short(value);
+        emit({Kind::number, std::move(value)});
+    }
+
+    std::string_view rest_;
+    bool formula_;
+    int depth_ = 0;
+    std::vector<Instruction> program_;
+};
+
+}  // namespace
+
+void require_short(const Rational& value) {
+    for (const Integer* part : {&value.numerator(), &value.denominator()}) {
+        const std::uint64_t bits = part->bit_length();
+        if (bits > max_bits || (bits == max_bits && abs(*part) >= pow(Integer(10), max_digits))) refuse_length();
+    }
+}
+
+Rational checked_power(const Rational& base, const Rational& exponent) {
+    if (!exponent.is_integer())
+        throw InputError(concat("the exponent ", quote(exponent.to_string()), " is not an integer"));
+    const Integer& power = exponent.numerator();
+    if (base == 0 && power < 0) throw InputError("it divides by zero");
+    if (power == 0) return 1;
+    const std::uint64_t bits = std::max(base.numerator().bit_length(), base.denominator().bit_length());
+    if (bits <= 1) return is_odd(power) ? base : base * base;
+    if (abs(power) * (bits - 1) > max_bits) refuse_length();
+    const auto times = static_cast<std::uint64_t>(abs(power).to_int64());
+    const Integer above = pow(base.numerator(), times), below = pow(base.denominator(), times);
+    Rational result = power > 0 ? Rational(above, below) : Rational(below, above);
+    require_short(result);
+    return result;
+}
+
+std::vector<Instruction> to_postfix(std::string_view text, Dialect dialect) {
+    const std::string ascii = plain_ascii(text);
+    return Parser(ascii, dialect).parse();
+}
+
+}  // namespace leaper

@@ -1,0 +1,85 @@
+// Squares, ranges and regions.
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "leaper/error.hpp"
+#include "leaper/parse.hpp"
+
+namespace leaper {
+namespace {
+
+constexpr std::size_t max_file_letters = 13;
+
+/// Takes off a pair of brackets that encloses the whole text.
+std::string_view unbracketed(std::string_view text) {
+    if (text.starts_with('[') && text.ends_with(']')) return text.substr(1, text.size() - 2);
+    if (!text.starts_with('(') || !text.ends_with(')')) return text;
+    std::ptrdiff_t depth = 0;
+    for (const char c : text.substr(0, text.size() - 1)) {
+        depth += c == '(' ? 1 : c == ')' ? -1 : 0;
+        if (depth == 0) return text;
+    }
+    return text.substr(1, text.size() - 2);
+}
+
+}  // namespace
+
+bool is_algebraic(std::string_view text) {
+    text = trim(text);
+    const auto letters = static_cast<std::size_t>(std::ranges::find_if_not(text, is_letter) - text.begin());
+    return letters > 0 && letters <= max_file_letters && letters < text.size() &&
+           std::ranges::all_of(text.substr(letters), is_digit);
+}
+
+Square parse_square(std::string_view text) {
+    std::string_view rest = trim(text);
+    if (is_algebraic(rest)) {
+        Integer file;
+        for (; is_letter(rest.front()); rest.remove_prefix(1)) file = file * 26 + (to_lower(rest.front()) - 'a' + 1);
+        return {file, parse_number(rest)};
+    }
+    const auto parts = split(unbracketed(rest), ',');
+    if (parts.size() != 2)
+        throw InputError(quote(text) + " is not a square; write x,y such as 4,5 or -3,10^18, or a name such as e4");
+    try {
+        return {parse_number(trim(parts[0])), parse_number(trim(parts[1]))};
+    } catch (const InputError& error) {
+        throw InputError(concat("in the square ", quote(text), ", ", error.what()));
+    }
+}
+
+Range parse_range(std::string_view text) {
+    const std::size_t dots = text.find("..");
+    if (dots == std::string_view::npos)
+        throw InputError(quote(text) + " is not a range; write LOW..HIGH, such as 0..7");
+    const auto end = [](std::string_view part) {
+        return part.empty() ? std::nullopt : std::optional(parse_number(part));
+    };
+    Range range{end(trim(text.substr(0, dots))), end(trim(text.substr(dots + 2)))};
+    if (range.empty()) throw InputError(concat("the range ", quote(text), " is empty; write the smaller end first"));
+    return range;
+}
+
+Region parse_region(std::string_view text) {
+    const std::string word = lower(trim(plain_ascii(text)));
+    if (word == "plane") return {};
+    if (word == "half") return {{}, {1, {}}};
+    if (word == "quarter") return {{1, {}}, {1, {}}};
+    const std::string advice =
+        " is not a board; write 8x8, plane, half, quarter, or ranges of x and y such as 0..7,0..";
+    try {
+        if (const auto ranges = split(word, ','); ranges.size() == 2)
+            return {parse_range(ranges[0]), parse_range(ranges[1])};
+        const bool typeset = text.find("\u00D7") != std::string_view::npos;
+        if (const auto sides = split(word, typeset && !has(word, 'x') ? '*' : 'x'); sides.size() == 2) {
+            Region region = Region::sized(parse_number(sides[0]), parse_number(sides[1]));
+            if (region.empty()) throw InputError("each side must be at least 1");
+            return region;
+        }
+    } catch (const InputError& error) {
+        throw InputError(concat(quote(text), advice, " (", error.what(), ")"));
+    }
+    throw InputError(quote(text) + advice);
+}
+
+}  // namespace leaper

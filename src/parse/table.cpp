@@ -1,0 +1,292 @@
+#include "parse/table.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "leaper/error.hpp"
+#include "leaper/parse.hpp"
+
+namespace leaper {
+namespace {
+
+constexpr std::size_t max_title_lines = 50;
+constexpr std::size_t max_lines_in_a_field = 100;
+
+bool is_blank(std::string_view record) { return record.find_first_not_of(" \t,;|\"\f\x1A") == std::string_view::npos; }
+
+/// The text after `#`, which a spreadsheet may have put in quotes. No value if the record is no comment.
+std::optional<std::string_view> comment_text(std::string_view record) {
+    record = trim(record);
+    if (record.starts_with("\"#")) record.remove_prefix(1);
+    return record.starts_with('#') ? std::optional(record.substr(1)) : std::nullopt;
+}
+
+std::string_view without_remark(std::string_view record) {
+    const std::size_t mark = std::min(record.find(" #"), record.find("\t#"));
+    return trim(record.substr(0, mark));
+}
+
+bool starts_like_a_number(std::string_view field) {
+    const std::size_t first = field.find_first_not_of("([+-");
+    return first != std::string_view::npos && is_digit(field[first]);
+}
+
+/// Whether a line above the header might be a damaged row and not a title.
+bool resembles_data(std::string_view record) {
+    const char delimiter = delimiter_of(record);
+    if (ends_inside_quotes(record, delimiter)) return false;
+    const Fields fields = split_fields(record, delimiter);
+    return fields.size() > 1 && std::ranges::all_of(fields, starts_like_a_number);
+}
+
+bool groups_thousands(std::string_view word) {
+    const auto parts = split(word.substr(word.starts_with('-') ? 1 : 0), ',');
+    return parts.size() > 1 && parts[0].size() <= 3 &&
+           std::all_of(parts.begin() + 1, parts.end(), [](auto part) { return part.size() == 3; });
+}
+
+}  // namespace
+
+std::optional<TableReader::Header> TableReader::read_header(std::string_view record) const {
+    static const std::vector<std::pair<std::string_view, Column>> names{{"x", x},
+                                                                        {"y", y},
+                                                                        {"x2", x},
+                                                                        {"y2", y},
+                                                                        {"tox", x},
+                                                                        {"toy", y},
+                                                                        {"square", square},
+                                                                        {"to", square},
+                                                                        {"target", square},
+                                                                        {"x1", from_x},
+                                                                        {"y1", from_y},
+                                                                        {"fromx", from_x},
+                                                                        {"fromy", from_y},
+                                                                        {"from", from_square},
+                                                                        {"start", from_square},
+                                                                        {"piece", piece},
+                                                                        {"side", side},
+                                                                        {"colour", side},
+                                                                        {"color", side}};
+    Header header{{}, delimiter_of(record)};
+    if (ends_inside_quotes(record, header.delimiter)) return std::nullopt;
+    const Fields fields = split_fields(record, header.delimiter);
+    header.width = fields.size();
+    std::string repeated;
+    for (std::size_t i = 0; i < fields.size(); ++i) {
+        std::string key = lower(fields[i]);
+        std::erase_if(key, [](char c) { return has(" _-", c); });
+        const auto name = std::ranges::find(names, key, [](const auto& entry) { return entry.first; });
+        if (name == names.end()) {
+            header.has_other_columns = true;
+        } else if (std::exchange(header.index[name->second], i)) {
+            repeated = fields[i];
+        }
+    }
+    const auto& index = header.index;
+    // "Squares to reach" is a title: between spaces, only x and y make a header of a line with unknown words.
+    const bool names_square = index[square] && (header.delimiter != ' ' || !header.has_other_columns);
+    if (!(index[x] && index[y]) && !names_square) return std::nullopt;
+    if (header.delimiter == ' ' &&
+        std::ranges::any_of(fields, [](const std::string& field) { return lower(field) == "and"; }))
+        return std::nullopt;
+    if (!repeated.empty())
+        throw InputError(concat("the header has two columns that mean ", quote(repeated), "; rename one"));
+    if (index[from_x].has_value() != index[from_y].has_value())
+        throw InputError("the header names only one of x1 and y1; name both");
+    if (kind_ != TableKind::journeys && index[from_x])
+        throw InputError("the header names two squares, and a row here has one; name the columns x and y");
+    if (kind_ == TableKind::pieces && !index[piece])
+        throw InputError("the header has no column called piece; write piece, x, y, side");
+    return header;
+}
+
+std::optional<TableRow> TableReader::next() {
+    while (auto record = records_.next()) {
+        if (is_blank(*record)) continue;
+        const auto comment = comment_text(*record);
+        if (!started_ && !comment) return first_row(*record);
+        try {
+            if (!comment) return read_row(std::move(*record));
+            if (trim(*record).starts_with("#N/A") || (has(*comment, '!') && is_upper(comment->front()) &&
+                                                      !has(comment->substr(0, comment->find('!')), ' '))) {
+                throw InputError(quote(*record) + " holds a spreadsheet's error mark; put a number there");
+            }
+            // NumPy writes its header as a comment, and a spreadsheet may call its first column "#".
+            if (started_) continue;
+            const bool numbered = !comment->empty() && has(",;\t", comment->front());
+            auto header = read_header(numbered ? *record : trim(*comment));
+            if (header && (numbered || header->delimiter != ' ' || !header->has_other_columns) &&
+                (numbered || !header->has_other_columns || !has(trim(*comment), ' ')))
+                header_ = header;
+        } catch (const InputError& error) {
+            source().fail(line(), error.what());
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<TableRow> TableReader::first_row(const std::string& record) {
+    started_ = true;
+    const std::size_t first_line = line();
+    std::string fault;
+    std::optional<std::string> candidate = record;
+    for (; candidate && line() < first_line + max_title_lines; candidate = records_.next()) {
+        if (is_blank(*candidate) || comment_text(*candidate)) continue;
+        std::optional<Header> header;
+        try {
+            header = read_header(*candidate);
+        } catch (const InputError& error) {
+            source().fail(line(), error.what());
+        }
+        if (header) {
+            header_ = header;
+            return next();
+        }
+        if (lower(trim(*candidate)).starts_with("sep=")) continue;
+        try {
+            TableRow row = read_row(*candidate);
+            if (fault.empty()) return row;
+            break;
+        } catch (const InputError& error) {
+            if (resembles_data(*candidate) && fault.empty()) source().fail(line(), error.what());
+            if (resembles_data(*candidate)) break;
+            if (fault.empty()) fault = error.what();
+        }
+    }
+    if (fault.empty()) return std::nullopt;
+    source().fail(
+        first_line,
+        fault +
+            ". If this line is a header, call the columns x and y; if a title, put a header below it or # before it");
+}
+
+TableRow TableReader::read_row(std::string record) {
+    if (header_) return row_by_header(std::move(record));
+    return kind_ == TableKind::pieces ? piece_row(without_remark(record)) : row_by_position(without_remark(record));
+}
+
+Square TableReader::read_square(std::string_view text) {
+    if (is_algebraic(text)) {
+        notation_ = Notation::algebraic;
+        return parse_square(text);
+    }
+    const std::vector<Integer> values = coordinates(text);
+    if (values.size() != 2) throw InputError(quote(text) + " is not a square; write x,y or a name such as e4");
+    return {values[0], values[1]};
+}
+
+TableRow TableReader::row_by_header(std::string record) {
+    for (std::size_t joined = 0; joined < max_lines_in_a_field && ends_inside_quotes(record, header_->delimiter);
+         ++joined) {
+        const auto more = records_.next();
+        if (!more) break;
+        record += " " + *more;
+    }
+    const Fields fields =
+        split_fields(header_->has_other_columns ? record : without_remark(record), header_->delimiter);
+    const bool may_be_short =
+        header_->delimiter != ' ' || (!header_->has_other_columns && header_->index[side] == fields.size());
+    if (fields.size() > header_->width || (fields.size() < header_->width && !may_be_short)) {
+        throw InputError(concat(quote(record), " has ", counted(fields.size(), "field"), " and the header has ",
+                                header_->width, "; make them match"));
+    }
+    const auto& index = header_->index;
+    const auto field = [&](Column column) {
+        return index[column] && *index[column] < fields.size() ? fields[*index[column]] : std::string();
+    };
+    const auto required = [&](Column column) {
+        if (field(column).empty())
+            throw InputError(concat(quote(record), " has nothing in column ", *index[column] + 1, "; fill it in"));
+        return field(column);
+    };
+    const auto square_of = [&](Column across, Column up, Column whole) {
+        return index[across] && index[up] ? Square{parse_cell(required(across)), parse_cell(required(up))}
+                                          : read_square(required(whole));
+    };
+    TableRow row{{}, square_of(x, y, square), field(piece), field(side)};
+    if (kind_ == TableKind::journeys && (index[from_x] || index[from_square]))
+        row.from = square_of(from_x, from_y, from_square);
+    return row;
+}
+
+std::vector<Integer> TableReader::coordinates(std::string_view record) {
+    char delimiter = delimiter_of(record);
+    // In "4,5 6,7" the spaces part two squares; in "4, 5" they are padding.
+    const auto spaced = words(record);
+    const bool comma_squares = delimiter == ',' && spaced.size() > 1 && std::ranges::none_of(spaced, [](auto word) {
+                                   return word.starts_with(',') || word.ends_with(',');
+                               });
+    if (comma_squares) {
+        if (!has_comma_squares_ && std::ranges::all_of(spaced, groups_thousands)) {
+            throw InputError(
+                quote(record) +
+                " is ambiguous: the commas may group thousands; write digits alone, or (x,y) for a square");
+        }
+        has_comma_squares_ = true;
+        delimiter = ' ';
+    }
+    Fields fields = split_fields(record, delimiter);
+    if (delimiter == '\t') std::erase(fields, "");
+    std::vector<Integer> values;
+    for (const std::string& field : fields) {
+        const bool bracketed = field.size() > 2 && has("([", field.front()) && has(")]", field.back()) &&
+                               has_any(field, ",; ") && !has_any(std::string_view(field).substr(1), "([");
+        const bool pair = std::ranges::count(field, ',') == 1 && !has(field, '"') &&
+                          (comma_squares || fields.size() == 1) && !has_any(field, "([");
+        if (is_algebraic(field)) {
+            const Square named = read_square(field);
+            values.insert(values.end(), {named.x, named.y});
+        } else if (bracketed || pair) {
+            const auto inner = coordinates(bracketed ? std::string_view(field).substr(1, field.size() - 2) : field);
+            if (inner.size() % 2 != 0 || values.size() % 2 != 0)
+                throw InputError(quote(record) + " splits a square; write x y");
+            values.insert(values.end(), inner.begin(), inner.end());
+        } else {
+            if (field.empty())
+                throw InputError(quote(record) + " has an empty field; fill it in, or name the columns in a header");
+            values.push_back(parse_cell(field));
+        }
+    }
+    return values;
+}
+
+TableRow TableReader::row_by_position(std::string_view record) {
+    const std::vector<Integer> values = coordinates(record);
+    if (values.size() == 2) return {{}, {values[0], values[1]}, {}, {}};
+    const bool journeys = kind_ == TableKind::journeys;
+    if (values.size() == 4 && journeys) return {Square{values[0], values[1]}, {values[2], values[3]}, {}, {}};
+    throw InputError(concat(quote(record), " has ", counted(values.size(), "number"), "; write x y",
+                            journeys ? " or x1 y1 x2 y2" : "", ", or name the columns in a header"));
+}
+
+TableRow TableReader::piece_row(std::string_view record) {
+    // A piece may hold commas or spaces, as 4,1 and dragon king do, so the row is read from its end.
+    char delimiter = delimiter_of(record);
+    Fields fields = split_fields(record, ' ');
+    const bool padded = std::ranges::any_of(
+        fields, [](const std::string& field) { return field.starts_with(',') || field.ends_with(','); });
+    if (delimiter == ',' && !padded && fields.size() > 1 && std::ranges::count(fields.back(), ',') < 2) delimiter = ' ';
+    fields = split_fields(record, delimiter);
+
+    TableRow row;
+    const auto take = [&] {
+        if (fields.size() < 2)
+            throw InputError(quote(record) +
+                             " is not a row of a position; write piece x y, and white or black if you wish");
+        std::string last = std::move(fields.back());
+        fields.pop_back();
+        return last;
+    };
+    std::string last = take();
+    if (std::ranges::all_of(last, is_letter)) row.side = std::exchange(last, take());
+    if (is_algebraic(last) || (has(last, ',') && (fields.size() == 1 || last.starts_with('(')))) {
+        row.square = read_square(last);
+    } else {
+        row.square.y = parse_cell(last);
+        row.square.x = parse_cell(take());
+    }
+    row.piece = join(fields, delimiter == ',' ? "," : " ");
+    return row;
+}
+
+}  // namespace leaper

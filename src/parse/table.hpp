@@ -1,0 +1,76 @@
+// The one reader behind --input, --blocks and rows of pieces. It never skips a row of data.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "leaper/square.hpp"
+#include "parse/fields.hpp"
+#include "parse/records.hpp"
+
+namespace leaper {
+
+enum class TableKind : std::uint8_t {
+    squares,   ///< x y
+    journeys,  ///< x y, or x1 y1 x2 y2
+    pieces     ///< piece x y [side]
+};
+
+struct TableRow {
+    std::optional<Square> from;
+    Square square;
+    std::string piece;
+    std::string side;
+};
+
+/// Rows of small plain integers from consecutive lines, all of the same width.
+struct PlainRows {
+    /// x and y, or x1, y1, x2 and y2.
+    std::array<std::vector<std::int64_t>, 4> columns;
+    std::size_t width = 0;
+    std::size_t first_line = 0;
+    std::size_t size() const { return columns[0].size(); }
+};
+
+class TableReader {
+public:
+    TableReader(TextSource source, TableKind kind) : records_(std::move(source)), kind_(kind) {}
+
+    /// The next row in any accepted form; no value at the end.
+    std::optional<TableRow> next();
+    /// Takes as many of the next rows as are plain, much faster. False if the next one is not: call `next` then.
+    bool next_plain(PlainRows& rows);
+
+    /// Algebraic once any row has been.
+    Notation notation() const { return notation_; }
+    std::size_t line() const { return records_.line(); }
+    const TextSource& source() const { return records_.source(); }
+
+private:
+    enum Column : std::uint8_t { x, y, square, from_x, from_y, from_square, piece, side, column_count };
+    struct Header {
+        std::array<std::optional<std::size_t>, column_count> index;
+        char delimiter = ' ';
+        std::size_t width = 0;
+        bool has_other_columns = false;
+    };
+
+    std::optional<Header> read_header(std::string_view record) const;
+    std::optional<TableRow> first_row(const std::string& record);
+    TableRow read_row(std::string record);
+    TableRow row_by_header(std::string record);
+    TableRow row_by_position(std::string_view record);
+    TableRow piece_row(std::string_view record);
+    std::vector<Integer> coordinates(std::string_view record);
+    Square read_square(std::string_view text);
+
+    Records records_;
+    TableKind kind_;
+    std::optional<Header> header_;
+    Notation notation_ = Notation::numeric;
+    bool started_ = false;
+    bool has_comma_squares_ = false;
+};
+
+}  // namespace leaper

@@ -1,0 +1,133 @@
+#include "leaper/text_source.hpp"
+
+#include <utf8cpp/utf8/checked.h>
+
+#include <cerrno>
+#include <system_error>
+
+#include "core/text.hpp"
+#include "leaper/error.hpp"
+
+namespace leaper {
+namespace {
+
+constexpr std::size_t chunk_bytes = std::size_t{1} << 16;
+constexpr std::size_t max_held_bytes = std::size_t{256} << 20;
+
+std::string last_failure() { return std::generic_category().message(errno); }
+
+void require_holdable(const std::string& text, std::string_view what, const std::string& name) {
+    if (text.size() > max_held_bytes) throw Refusal(concat(name, ": ", what, " is longer than the limit of 256 MB"));
+}
+
+}  // namespace
+
+TextSource TextSource::file(const std::string& path) {
+    TextSource source(path == "-" ? "standard input" : quote(path));
+    source.file_ = path == "-"
+                       ? File(stdin, [](std::FILE*) { return 0; })
+                       : File(std::fopen(path.c_str(), "rb"), [](std::FILE* file) { return std::fclose(file); });
+    if (!source.file_) {
+        throw InputError(concat("cannot open ", quote(path), ": ", last_failure(),
+                                "; name a readable file, or - for standard input"));
+    }
+    return source;
+}
+
+TextSource TextSource::text(std::string content, std::string name) {
+    TextSource source(std::move(name));
+    source.bytes_ = std::move(content);
+    return source;
+}
+
+void TextSource::fail(std::size_t line, std::string_view message) const {
+    throw InputError(concat(name_, ", line ", line, ": ", message));
+}
+
+void TextSource::read_bytes() {
+    ended_ = !file_;
+    if (ended_) return;
+    const std::size_t kept = bytes_.size();
+    bytes_.resize(kept + chunk_bytes);
+    const std::size_t got = std::fread(&bytes_[kept], 1, chunk_bytes, file_.get());
+    if (std::ferror(file_.get()) != 0) throw InputError(concat("cannot read ", name_, ": ", last_failure()));
+    bytes_.resize(kept + got);
+    ended_ = got < chunk_bytes;
+}
+
+void TextSource::detect_encoding() {
+    if (bytes_.starts_with("PK\x03\x04") || bytes_.starts_with("\xD0\xCF\x11\xE0") || bytes_.starts_with("\x1F\x8B")) {
+        throw InputError(name_ + " is a spreadsheet or an archive, not text; save it as CSV");
+    }
+    const bool two = bytes_.size() >= 2;
+    if (bytes_.starts_with("\xFF\xFE") || (two && bytes_[0] != 0 && bytes_[1] == 0)) {
+        encoding_ = Encoding::utf16_little;
+    } else if (bytes_.starts_with("\xFE\xFF") || (two && bytes_[0] == 0 && bytes_[1] != 0)) {
+        encoding_ = Encoding::utf16_big;
+    } else {
+        encoding_ = Encoding::utf8;
+    }
+    for (const std::string_view mark : {"\xEF\xBB\xBF", "\xFF\xFE", "\xFE\xFF"}) {
+        if (bytes_.starts_with(mark)) bytes_.erase(0, mark.size());
+    }
+}
+
+void TextSource::decode() {
+    std::string decoded;
+    if (encoding_ == Encoding::utf8) {
+        decoded.swap(bytes_);
+    } else {
+        const std::size_t high = encoding_ == Encoding::utf16_little ? 1 : 0;
+        std::u16string units;
+        for (std::size_t i = 0; i + 1 < bytes_.size(); i += 2) {
+            units += static_cast<char16_t>(static_cast<unsigned char>(bytes_[i + high]) << 8 |
+                                           static_cast<unsigned char>(bytes_[i + 1 - high]));
+        }
+        const bool half_a_pair = !units.empty() && (units.back() & 0xFC00) == 0xD800;
+        if (half_a_pair) units.pop_back();
+        bytes_.erase(0, 2 * units.size());
+        const std::string damaged = name_ + " is damaged UTF-16; save it again as UTF-8";
+        if (ended_ && !bytes_.empty()) throw InputError(damaged);
+        try {
+            utf8::utf16to8(units.begin(), units.end(), std::back_inserter(decoded));
+        } catch (const utf8::exception&) {
+            throw InputError(damaged);
+        }
+    }
+    if (has(decoded, '\0')) throw InputError(name_ + " holds a zero byte, so it is not text; save it as UTF-8");
+    if (after_carriage_return_ || has(decoded, '\r')) {
+        std::size_t kept = 0;
+        for (const char c : decoded) {
+            decoded[kept] = c == '\r' ? '\n' : c;
+            kept += c == '\n' && after_carriage_return_ ? 0 : 1;
+            after_carriage_return_ = c == '\r';
+        }
+        decoded.resize(kept);
+    }
+    text_ += decoded;
+}
+
+std::string_view TextSource::next_lines() {
+    text_.erase(0, std::exchange(handed_out_, 0));
+    while (handed_out_ == 0 && !ended_) {
+        require_holdable(text_, "one line", name_);
+        const std::size_t searched = text_.size();
+        read_bytes();
+        if (encoding_ == Encoding::unknown) detect_encoding();
+        decode();
+        if (ended_ && !text_.empty() && text_.back() != '\n') text_ += '\n';
+        if (has(std::string_view(text_).substr(searched), '\n')) handed_out_ = text_.rfind('\n') + 1;
+    }
+    return std::string_view(text_).substr(0, handed_out_);
+}
+
+std::string TextSource::read_all() {
+    std::string all;
+    for (std::string_view lines = next_lines(); !lines.empty(); lines = next_lines()) {
+        all += lines;
+        require_holdable(all, "the text", name_);
+    }
+    return all;
+}
+
+}  // namespace leaper

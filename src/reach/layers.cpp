@@ -1,0 +1,170 @@
+// Reach by search. It ends at the horizon, when nothing new is reached, or when the reachable set repeats.
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "leaper/error.hpp"
+#include "reach/methods.hpp"
+#include "search/sparse_search.hpp"
+#include "search/tile_search.hpp"
+
+namespace leaper {
+namespace {
+
+constexpr std::int64_t max_layers = std::int64_t{1} << 24;
+
+std::int64_t size_of(const Wave& layer) { return population(layer); }
+std::int64_t size_of(const std::vector<Square>& layer) { return std::ssize(layer); }
+std::vector<Square> squares_of(const TileSearch& search) { return search.grid().squares(search.layer()); }
+std::vector<Square> squares_of(const SparseSearch& search) { return search.layer(); }
+bool holds(const TileSearch& search, const Square& square) { return search.grid().holds(search.layer(), square); }
+bool holds(const SparseSearch& search, const Square& square) {
+    return std::ranges::find(search.layer(), square) != search.layer().end();
+}
+
+template <class Layer>
+Layer sorted(Layer layer) {
+    std::sort(layer.begin(), layer.end());
+    return layer;
+}
+
+/// A piece that can take its moves back is, two moves later, wherever it was before: parity is all that "exactly" adds.
+Revisit revisit_for(const ReachQuery& query) {
+    return query.within ? Revisit::never : query.moves.reversible() ? Revisit::other_parity : Revisit::always;
+}
+
+template <class Search>
+class LayerSets : public ReachSets {
+public:
+    LayerSets(std::function<Search()> start, const ReachQuery& query, const Budget& budget)
+        : start_(std::move(start)), revisit_(revisit_for(query)) {
+        Search search = start_();
+        // Brent's cycle detection: compare with the layer at the last power of two.
+        auto landmark = search.layer();
+        std::size_t landmark_depth = 0;
+        counts_.push_back(1);
+        while (query.horizon != search.depth()) {
+            const bool alive = search.advance();
+            const std::size_t depth = counts_.size();
+            if (!alive && depth == 1 && revisit_ == Revisit::other_parity)
+                revisit_ = Revisit::always;  // It cannot move at all.
+            counts_.push_back(size_of(search.layer()) +
+                              (stride() != 0 && depth >= stride() ? counts_[depth - stride()] : 0));
+            if (!alive) {
+                period_ = std::max<std::size_t>(stride(), 1);
+            } else if (revisit_ == Revisit::always && counts_[depth] == counts_[landmark_depth] &&
+                       sorted(search.layer()) == landmark) {
+                period_ = depth - landmark_depth;
+            } else if (revisit_ == Revisit::always && std::has_single_bit(depth)) {
+                landmark = sorted(search.layer());
+                landmark_depth = depth;
+            }
+            if (period_ != 0) break;
+            if (search.depth() == max_layers)
+                throw Refusal(concat("the reachable set did not repeat within the limit of ", max_layers, " moves"));
+            budget.require_memory(counts_.size() * 3 * sizeof(std::int64_t), "the list of counts");
+        }
+    }
+
+    std::optional<Integer> count(const Integer& n) const override { return counts_[equivalent(n)]; }
+
+    bool contains(const Square& square, const Integer& n) const override {
+        // Searching again costs as much as listing, so a second question about the same n lists.
+        if (std::exchange(last_asked_, n) != n) {
+            listed_.reset();
+            bool found = false;
+            replay(n, [&](const Search& search) { found |= holds(search, square); });
+            return found;
+        }
+        if (!listed_) listed_ = sorted(*squares(n));
+        return std::ranges::binary_search(*listed_, square);
+    }
+
+    std::optional<std::vector<Square>> squares(const Integer& n) const override {
+        std::vector<Square> all;
+        replay(n, [&](const Search& search) { std::ranges::move(squares_of(search), std::back_inserter(all)); });
+        return all;
+    }
+
+    std::vector<CountPart> parts() const override {
+        return {{[this](const Integer& n) { return *count(n); }, counts_.size() - period_, period_}};
+    }
+
+    std::string explanation() const {
+        const std::string searched =
+            concat("Breadth-first search followed the piece for ", counted(counts_.size() - 1, "move"), ".");
+        if (period_ == 0) return searched;
+        return concat(searched, " From then on the reachable set ",
+                      period_ == 1 ? "stays the same" : concat("repeats every ", period_, " moves"), ".");
+    }
+
+private:
+    /// A square of a layer stays in the set every so many moves; 0 if it need not.
+    std::size_t stride() const { return revisit_ == Revisit::never ? 1 : revisit_ == Revisit::other_parity ? 2 : 0; }
+
+    /// A searched number of moves that has the same set as n.
+    std::size_t equivalent(const Integer& n) const {
+        const std::size_t first = counts_.size() - period_;
+        return static_cast<std::size_t>((n < counts_.size() ? n : (n - first) % period_ + first).to_int64());
+    }
+
+    template <class Visit>
+    void replay(const Integer& n, const Visit& visit) const {
+        Search search = start_();
+        for (std::size_t left = equivalent(n);; --left, search.advance()) {
+            if (left == 0 || (stride() != 0 && left % stride() == 0)) visit(search);
+            if (left == 0) return;
+        }
+    }
+
+    std::function<Search()> start_;
+    Revisit revisit_;
+    std::vector<std::int64_t> counts_;
+    /// The last so many sets recur for ever; 0 if the search stopped at the horizon.
+    std::size_t period_ = 0;
+    mutable std::optional<Integer> last_asked_;
+    mutable std::optional<std::vector<Square>> listed_;
+};
+
+template <class Start>
+PreparedReach prepare(Start start, const ReachQuery& query, const Budget& budget) {
+    const auto sets = std::make_shared<LayerSets<decltype(start())>>(std::move(start), query, budget);
+    return {{"", sets->explanation()}, sets};
+}
+
+}  // namespace
+
+Region reach_window(const ReachQuery& query) {
+    Region window = Region::around(query.from, 0);
+    const auto extend = [&](std::optional<Integer>& end, const Integer& start, const Integer& step,
+                            const std::optional<Integer>& range) {
+        if (!end) return;
+        if (!range || !query.horizon) return end.reset();
+        const Integer furthest = start + step * *range * *query.horizon;
+        end = step > 0 ? std::max(*end, furthest) : std::min(*end, furthest);
+    };
+    for (const Move& move : query.moves) {
+        if (move.step.x != 0)
+            extend(move.step.x > 0 ? window.xs.high : window.xs.low, query.from.x, move.step.x, move.range);
+        if (move.step.y != 0)
+            extend(move.step.y > 0 ? window.ys.high : window.ys.low, query.from.y, move.step.y, move.range);
+    }
+    return window.intersect(query.board.region());
+}
+
+PreparedReach by_tile_layers(const ReachQuery& query, const Budget& budget) {
+    return prepare(
+        [query, window = reach_window(query), &budget] {
+            return TileSearch(query.moves, query.board, window, query.from, revisit_for(query), budget);
+        },
+        query, budget);
+}
+
+PreparedReach by_sparse_layers(const ReachQuery& query, const Budget& budget) {
+    return prepare(
+        [query, &budget] {
+            return SparseSearch(query.moves, query.board, query.from, Direction::forward, revisit_for(query), budget);
+        },
+        query, budget);
+}
+
+}  // namespace leaper

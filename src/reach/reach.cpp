@@ -1,0 +1,104 @@
+// Counts, members and lists in all three modes, from a method's sets.
+#include "core/planner.hpp"
+#include "model/listing.hpp"
+#include "reach/methods.hpp"
+
+namespace leaper {
+namespace {
+
+const Integer& checked_moves(const Integer& moves) {
+    if (moves < 0) throw InputError(concat(quote(moves.to_string()), " is not a number of moves; write 0 or more"));
+    return moves;
+}
+
+}  // namespace
+
+struct Reach::State {
+    State(ReachQuestion asked, const Integer& horizon, const Budget& limits)
+        : question(std::move(asked)),
+          query(question, checked_moves(horizon)),
+          budget(limits),
+          prepared(plan_reach(query, question.method, budget)) {}
+
+    /// Whether the set for n is the method's set for n less its set for n - 1.
+    bool is_difference(const Integer& n) const {
+        if (checked_moves(n) > *query.horizon)
+            throw InputError(concat(n, " moves are past the horizon of ", *query.horizon, " that was prepared"));
+        return question.mode == ReachMode::first && n > 0 && !prepared.sets->knows_first();
+    }
+
+    ReachQuestion question;
+    ReachQuery query;
+    const Budget& budget;
+    PreparedReach prepared;
+};
+
+Reach::Reach(ReachQuestion question, Integer horizon, const Budget& budget)
+    : state_(std::make_shared<State>(std::move(question), std::move(horizon), budget)) {}
+
+const Answer& Reach::how() const { return state_->prepared; }
+
+std::optional<Integer> Reach::count(const Integer& moves) const {
+    state_->budget.spend(16);
+    const ReachSets& sets = *state_->prepared.sets;
+    return state_->is_difference(moves) ? *sets.count(moves) - *sets.count(moves - 1) : sets.count(moves);
+}
+
+bool Reach::contains(const Square& square, const Integer& moves) const {
+    const ReachSets& sets = *state_->prepared.sets;
+    const bool is_difference = state_->is_difference(moves);
+    state_->budget.spend(32);
+    return state_->question.board.is_free(square) && sets.contains(square, moves) &&
+           !(is_difference && sets.contains(square, moves - 1));
+}
+
+std::vector<Square> Reach::squares(const Integer& moves) const {
+    const Budget& budget = state_->budget;
+    const auto size = count(moves);
+    require_listable(size, state_->question.from, budget);
+    if (size == 0) return {};
+    const bool is_difference = state_->is_difference(moves);
+    std::shared_ptr<const ReachSets> sets = state_->prepared.sets;
+    auto found = sets->squares(moves);
+    if (!found) {
+        const ReachQuery query(state_->question, moves);
+        const Region window = reach_window(query);
+        if (window.bounded() && window.area() <= *size * 64 + 4096) {
+            std::vector<Square> members;
+            for (Square at{*window.xs.low, {}}; at.x <= *window.xs.high; ++at.x) {
+                for (at.y = *window.ys.low; at.y <= *window.ys.high; ++at.y) {
+                    if (contains(at, moves)) members.push_back(at);
+                }
+            }
+            return members;
+        }
+        sets =
+            plan_reach(query, window.bounded() && window.area() <= 1 << 28 ? "search" : "sparse-search", budget).sets;
+        found = sets->squares(moves);
+    }
+    sort_unique(*found);
+    if (is_difference) {
+        std::vector<Square> earlier = *sets->squares(moves - 1);
+        sort_unique(earlier);
+        std::erase_if(*found, [&](const Square& square) { return std::ranges::binary_search(earlier, square); });
+    }
+    return std::move(*found);
+}
+
+CountAnswer reach(const ReachQuestion& question, const Integer& moves, const Budget& budget) {
+    const Reach prepared(question, moves, budget);
+    return {prepared.how(), prepared.count(moves)};
+}
+
+VerdictAnswer reaches(const ReachQuestion& question, const Integer& moves, const Square& target, const Budget& budget) {
+    question.board.require_aboard(target, "target");
+    const Reach prepared(question, moves, budget);
+    return {prepared.how(), prepared.contains(target, moves)};
+}
+
+SquaresAnswer reached_squares(const ReachQuestion& question, const Integer& moves, const Budget& budget) {
+    const Reach prepared(question, moves, budget);
+    return {prepared.how(), prepared.squares(moves)};
+}
+
+}  // namespace leaper

@@ -1,0 +1,39 @@
+#include "render/json.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "render/text.hpp"
+
+namespace leaper {
+
+Json::Json(std::string_view text) {
+    const auto needs_care = [](unsigned char c) { return c < ' ' || c > '~' || c == '"' || c == '\\'; };
+    if (std::ranges::none_of(text, needs_care)) {
+        text_.reserve(text.size() + 2);
+        text_.append("\"").append(text).append("\"");
+    } else {
+        text_ = nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    }
+}
+
+Json::Json(const Path& path) {
+    std::vector<Json> blocks;
+    for (const Block& block : path.blocks())
+        blocks.push_back(object({{"moves", array(block.moves)}, {"repeat", block.repeat}}));
+    *this = array(blocks);
+}
+
+Json::Json(const Ray& ray) : Json(object({{"step", ray.step}, {"first", ray.first}, {"last", ray.last}})) {}
+
+Json::Json(const Move& move)
+    : Json(object({{"step", move.step}, {"range", move.range}, {"gait", gait_name(move.gait)}})) {}
+
+Json Json::object(std::initializer_list<std::pair<std::string_view, Json>> fields) {
+    std::string text = "{";
+    for (const auto& [name, value] : fields)
+        text.append(text.size() > 1 ? "," : "").append(Json(name).text_).append(":").append(value.text_);
+    return verbatim(text + "}");
+}
+
+}  // namespace leaper

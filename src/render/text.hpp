@@ -1,0 +1,20 @@
+// The model as people read it in a terminal.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "leaper/questions.hpp"
+
+namespace leaper {
+
+std::string_view gait_name(Gait gait);
+std::string_view mode_name(ReachMode mode);
+
+/// One line of squares for a short path; otherwise a line for each block, with the square that it leads to.
+std::vector<std::string> describe(const Path& path, Notation notation);
+std::string describe(const Ray& ray, const Square& from, Notation notation);
+/// A line for each kind of move.
+std::vector<std::string> describe(const MoveSet& moves);
+
+}  // namespace leaper

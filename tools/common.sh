@@ -1,0 +1,45 @@
+# shellcheck shell=bash
+# What ./dev and its helpers share: installing packages and building. The caller sets $root.
+: "${root:?}"
+
+build_packages=(g++ cmake ninja-build libgmp-dev libhwy-dev libcli11-dev nlohmann-json3-dev robin-map-dev libutfcpp-dev
+    libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev)
+
+say() { echo "dev: $*" >&2; }
+cores() { getconf _NPROCESSORS_ONLN; }
+
+# Installs whichever of these Debian packages are missing. Elsewhere it only names them.
+need() {
+    if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
+        [[ -e $root/build/build.ninja ]] || say "this is not Debian, so install your system's equivalents of: $*"
+        return
+    fi
+    local installed package missing=() as_root=()
+    installed=$(dpkg-query -W -f '${Package} ${db:Status-Status}\n' "$@" 2>/dev/null || true)
+    for package; do
+        grep -qxF "$package installed" <<<"$installed" || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    say "installing ${missing[*]}"
+    if ((EUID != 0)); then
+        command -v sudo >/dev/null || { say "there is no sudo; as root, run: apt-get install ${missing[*]}" && exit 1; }
+        as_root=(sudo)
+    fi
+    quietly "${as_root[@]}" apt-get update
+    quietly "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}"
+}
+
+# Shows a command's output only if it fails, and leaves standard input to leaper.
+quietly() {
+    local output
+    output=$("$@" 2>&1 </dev/null) || { echo "$output" >&2 && return 1; }
+}
+
+build() {
+    need "${build_packages[@]}"
+    if [[ ! -e $root/build/build.ninja ]]; then
+        say "building; the first time takes a minute or two"
+        quietly cmake -S "$root" --preset release
+    fi
+    quietly cmake --build "$root/build" --parallel "$(cores)" --target "$@"
+}
