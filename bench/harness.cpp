@@ -56,6 +56,10 @@ void compare(const std::string& name, Target target, const Work& ours, const Wor
     std::fflush(stdout);
 }
 
+double best_seconds(const Work& work) {
+    return std::min({seconds_each(work, 1), seconds_each(work, 1), seconds_each(work, 1)});
+}
+
 void report_at_most(const std::string& name, double value, double bound, std::string_view unit) {
     std::printf("%-66s %30.0f %-8s  <= %-4g %s\n", name.c_str(), value, std::string(unit).c_str(), bound,
                 value <= bound ? "met" : "MISSED");

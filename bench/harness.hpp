@@ -24,6 +24,7 @@ inline Target faster(double times) { return {true, times}; }
 inline Target within(double times) { return {false, times}; }
 
 void compare(const std::string& name, Target target, const Work& ours, const Work& baseline);
+double best_seconds(const Work& work);
 /// A figure that is not a time.
 void report_at_most(const std::string& name, double value, double bound, std::string_view unit);
 /// Stops the run: a figure for a wrong answer means nothing.
@@ -67,5 +68,6 @@ std::vector<T> random_column(std::size_t size, std::int64_t low, std::int64_t hi
 
 void kernel_benchmarks();
 void basic_benchmarks();
+void distance_benchmarks();
 
 }  // namespace leaper::bench

@@ -138,6 +138,8 @@ public:
     /// The square nearest to 0,0.
     Square default_start() const { return region_.clamp({}); }
 
+    /// The part of a window that is on the board. Throws InputError if that is empty or infinite.
+    Region cut(const Region& window) const;
     /// Throws InputError, calling the square by its `role`, if it is off the board.
     void require_aboard(const Square& square, std::string_view role) const;
     /// Throws InputError if the square is off the board or an obstacle.

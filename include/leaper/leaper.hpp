@@ -7,4 +7,6 @@
 #include "leaper/error.hpp"
 #include "leaper/parse.hpp"
 #include "leaper/reach.hpp"
+#include "leaper/routes.hpp"
+#include "leaper/verify.hpp"
 #include "leaper/version.hpp"

@@ -53,6 +53,17 @@ struct DistanceAnswer : Answer {
     std::optional<Path> path{};
 };
 
+struct RoutesQuestion {
+    Piece piece;
+    Board board{};
+    Square from{};
+    Square to{};
+    /// Count the walks of exactly so many moves, and not the shortest paths.
+    std::optional<Integer> moves{};
+    std::optional<Integer> modulus{};
+    std::string method{};
+};
+
 enum class ReachMode : std::uint8_t {
     exactly,  ///< where it can stand after exactly n moves
     within,   ///< after at most n moves, the start included

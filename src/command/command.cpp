@@ -15,6 +15,8 @@ Options board_options() {
             {"tiled", "", "the grid repeats for ever in all directions"}};
 }
 
+Option explain_option() { return {"explain", "", "also print the method, and why the answer holds"}; }
+
 Options common_options() {
     return {{"json", "", "print one JSON object"},
             {"time-limit", "SECONDS", "refuse after this long (default 60)"},
@@ -24,13 +26,13 @@ Options common_options() {
 
 Options question_options() {
     return board_options() +
-           Options{{"explain", "", "also print the method, and why the answer holds"},
-                   {"method", "NAME", "force one method; oracle is plain brute force"}} +
+           Options{explain_option(), {"method", "NAME", "force one method; oracle is plain brute force"}} +
            common_options();
 }
 
 const std::vector<Command>& question_commands() {
-    static const std::vector<Command> commands{distance_command(), reach_command(), attack_command(), piece_command()};
+    static const std::vector<Command> commands{distance_command(), reach_command(), attack_command(),
+                                               routes_command(),   piece_command(), verify_command()};
     return commands;
 }
 

@@ -51,6 +51,7 @@ struct Command {
 
 Options operator+(Options first, const Options& second);
 Options board_options();
+Option explain_option();
 /// `--json` and the limits.
 Options common_options();
 /// Those, `--explain`, `--method` and the board.
@@ -63,7 +64,9 @@ ReachMode read_mode(const Request& request);
 Command distance_command();
 Command reach_command();
 Command attack_command();
+Command routes_command();
 Command piece_command();
+Command verify_command();
 
 /// Those that need no files, terminal or processes of their own.
 const std::vector<Command>& question_commands();

@@ -75,10 +75,14 @@ std::optional<DistanceAnswer> search_window(const DistanceQuery& query, const Re
 DistanceAnswer by_tile_search(const DistanceQuery& query, const Budget& budget) {
     const Region& region = query.board.region();
     const auto& longest = query.moves.longest_move();
-    if (!longest || *longest == 0) {
-        return longest
-                   ? (query.from == query.to ? reached(0, Path(query.from), "The start is the target.") : exhausted(1))
-                   : *search_window(query, region, std::nullopt, budget);
+    if (!longest) return *search_window(query, region, std::nullopt, budget);
+    if (*longest == 0) return exhausted(1);
+    if (!region.bounded()) {
+        // The search from the start would never end, so look for a small pocket round the target first.
+        SparseSearch pocket(query.moves, query.board, query.to, Direction::backward, Revisit::never, budget);
+        while (pocket.size() < 1024 && !pocket.depth_of(query.from)) {
+            if (!pocket.advance()) return enclosed(true);
+        }
     }
     // No walk of `depth` moves leaves the window, so up to that depth the window is as good as the board.
     for (Integer depth = span(query.to - query.from) / *longest * 3 / 2 + 16;; depth *= 2) {
@@ -92,7 +96,14 @@ DistanceAnswer by_tile_search(const DistanceQuery& query, const Budget& budget) 
 DistanceAnswer by_sparse_search(const DistanceQuery& query, const Budget& budget) {
     SparseSearch ahead(query.moves, query.board, query.from, Direction::forward, Revisit::never, budget);
     SparseSearch behind(query.moves, query.board, query.to, Direction::backward, Revisit::never, budget);
+    // With the ends too far apart to meet, a small enclosure is all that it could find.
+    Integer farthest;
+    for (const Move& move : query.moves)
+        farthest = std::max(
+            farthest, span(move.step) * (move.range ? *move.range : *most_steps(move.step, query.board.region())));
+    const bool is_far = span(query.offset) > farthest * (1 << 24) || query.lower_bound > 1 << 24;
     for (SparseSearch* grown = &ahead;;) {
+        if (is_far && grown->size() > 1024) throw Refusal("the ends are too far apart for a search, square by square");
         const SparseSearch& other = grown == &ahead ? behind : ahead;
         for (const Square& square : grown->layer()) {
             if (!other.depth_of(square)) continue;
@@ -106,36 +117,8 @@ DistanceAnswer by_sparse_search(const DistanceQuery& query, const Budget& budget
         }
         grown = ahead.size() <= behind.size() ? &ahead : &behind;
         if (grown->advance()) continue;
-        if (grown == &ahead) return exhausted(ahead.size());
-        return unreachable(concat("The target is enclosed: only ", counted(behind.size() - 1, "other square"),
-                                  " can lead to it, and the start is not one."));
+        return enclosed(grown == &behind);
     }
-}
-
-DistanceField search_field(const MoveSet& moves, const Board& board, const Square& from, const Region& window,
-                           const Region& searched, const std::optional<Integer>& depth, const Budget& budget) {
-    DistanceField field{window, window.xs.size().to_int64(), window.ys.size().to_int64()};
-    TileSearch search(moves, board, searched, from, Revisit::never, budget);
-    const TileGrid& grid = search.grid();
-    const std::int64_t left = (*window.xs.low - *searched.xs.low).to_int64(),
-                       bottom = (*window.ys.low - *searched.ys.low).to_int64();
-    field.values.reserve(static_cast<std::size_t>(field.width * field.height));
-    for (auto row = static_cast<std::int32_t>(bottom); row < bottom + field.height; ++row) {
-        for (auto column = static_cast<std::int32_t>(left); column < left + field.width; ++column) {
-            const bool free = (grid.free(grid.index(column / 8, row / 8)) >> (row % 8 * 8 + column % 8) & 1) != 0;
-            field.values.push_back(free ? unreachable_mark : obstacle_mark);
-        }
-    }
-    do {
-        const auto moves_made = static_cast<std::int32_t>(search.depth());
-        for_each_cell(search.layer(), [&](std::int64_t column, std::int64_t row) {
-            column -= left;
-            row -= bottom;
-            if (column >= 0 && column < field.width && row >= 0 && row < field.height)
-                field.values[static_cast<std::size_t>(row * field.width + column)] = moves_made;
-        });
-    } while (depth != search.depth() && search.advance());
-    return field;
 }
 
 }  // namespace leaper

@@ -13,6 +13,7 @@ HWY_BEFORE_NAMESPACE();
 #include "kernels/lanes-inl.hpp"
 #include "kernels/knight-inl.hpp"
 #include "kernels/queen-inl.hpp"
+#include "kernels/fold-inl.hpp"
 #endif
 HWY_AFTER_NAMESPACE();
 // clang-format on
@@ -21,7 +22,9 @@ HWY_AFTER_NAMESPACE();
 namespace leaper::HWY_NAMESPACE {
 
 inline Kernels kernels(std::string_view name) {
-    return {name, {knight_narrow, scan_queen<std::int32_t>}, {knight_wide, scan_queen<std::int64_t>}};
+    return {name,
+            {knight_narrow, scan_queen<std::int32_t>, fold<std::int32_t>},
+            {knight_wide, scan_queen<std::int64_t>, fold<std::int64_t>}};
 }
 
 }  // namespace leaper::HWY_NAMESPACE
@@ -41,7 +44,8 @@ constexpr LaneKernels<T> scalar_kernels{[](const T* xs, const T* ys, T* out, std
                                             for (std::size_t i = 0; i < size; ++i)
                                                 record_obstacle(lines, x, y, xs[i], ys[i]);
                                             return lines;
-                                        }};
+                                        },
+                                        scalar_folds<T>};
 
 std::vector<Kernels> find_kernels() {
     std::vector<Kernels> found;

@@ -104,6 +104,17 @@ Square Board::within_tile(const Square& square) const {
     return {wrap(square.x, tile_->xs), wrap(square.y, tile_->ys)};
 }
 
+Region Board::cut(const Region& window) const {
+    Region part = window.intersect(region_);
+    if (part.empty())
+        throw InputError(concat("the window ", quote(window.to_string()), " is off the board ", region_,
+                                "; write ranges that overlap it"));
+    if (!part.bounded())
+        throw InputError(
+            concat("the window ", quote(window.to_string()), " has no end; write finite ranges, such as -9..9,0..20"));
+    return part;
+}
+
 void Board::require_aboard(const Square& square, std::string_view role) const {
     if (contains(square)) return;
     throw InputError(concat("the ", role, " ", quote(square.to_string()), " is off the board; write x in ", region_.xs,

@@ -3,17 +3,13 @@
 #include <algorithm>
 
 namespace leaper {
-namespace {
 
-/// The most steps that fit the region in a row, from any start.
 std::optional<Integer> most_steps(const Offset& step, const Region& region) {
     Range steps;
     if (region.xs.bounded() && step.x != 0) steps.high = (region.xs.size() - 1) / abs(step.x);
     if (region.ys.bounded() && step.y != 0) steps = steps.intersect({{}, (region.ys.size() - 1) / abs(step.y)});
     return steps.high;
 }
-
-}  // namespace
 
 std::optional<Integer> steps_between(const Offset& offset, const Offset& step) {
     Integer steps = step.x != 0 ? offset.x * step.x.sign() / abs(step.x) : offset.y * step.y.sign() / abs(step.y);

@@ -14,6 +14,9 @@ namespace leaper {
 /// The i for which `offset == step * i`, if there is one. Constraints: the step is not zero.
 std::optional<Integer> steps_between(const Offset& offset, const Offset& step);
 
+/// The most steps that fit the region in a row, from any start.
+std::optional<Integer> most_steps(const Offset& step, const Region& region);
+
 /// The moves that fit the region, with a range that can never bind taken off. The same object if nothing changes.
 MoveSet fitted(const MoveSet& moves, const Board& board);
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "leaper/budget.hpp"
-#include "leaper/questions.hpp"
+#include "leaper/routes.hpp"
 
 namespace leaper::oracle {
 
@@ -42,6 +42,10 @@ private:
 AttackAnswer attack(const Walker& walker, const MoveSet& captures, const Square& from, const Square& beyond);
 
 DistanceAnswer distance(const DistanceQuestion& question, const Budget& budget);
+
+/// The walks of `length` moves.
+CountAnswer routes(const RoutesQuestion& question, const Integer& length, const Budget& budget);
+RouteList list_routes(const RoutesQuestion& question, const Integer& length, const Budget& budget);
 
 /// The squares for n = 0, 1, 2, ... in turn.
 class Spread {

@@ -15,6 +15,7 @@ const std::map<std::string, std::string> may_include{
     {"search", "core model"},
     {"oracle", "core"},
     {"distance", "core model math kernels search oracle"},
+    {"routes", "core model math oracle distance"},
     {"reach", "core model math search oracle distance"},
     {"attack", "core model math oracle"},
     {"render", "core model"},

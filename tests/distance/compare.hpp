@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/stepping.hpp"
 #include "support/support.hpp"
 
 namespace leaper {
@@ -7,6 +8,33 @@ namespace leaper {
 inline std::string as_command(const DistanceQuestion& question) {
     return concat("distance ", question.piece.name(), " ", question.from, " ", question.to, " ",
                   as_options(question.board), " --method '", question.method, "'");
+}
+
+inline void expect_valid_path(const DistanceQuestion& question, const DistanceAnswer& answer) {
+    ASSERT_TRUE(answer.path) << as_command(question);
+    EXPECT_EQ(answer.path->start(), question.from);
+    EXPECT_EQ(answer.path->finish(), question.to);
+    EXPECT_EQ(answer.path->length(), answer.distance);
+    EXPECT_FALSE(first_fault(question.piece, question.board, *answer.path)) << as_command(question);
+}
+
+/// For distances past any search: expects a valid path, one move longer than the least to a square before the target.
+/// False if it is refused. Constraints: the rides end.
+inline bool is_locally_shortest(DistanceQuestion question) {
+    SCOPED_TRACE(as_command(question));
+    question.path = true;
+    const auto answer = unless_refused([&] { return distance(question); });
+    if (!answer || question.from == question.to) return answer.has_value();
+    if (answer->distance) expect_valid_path(question, *answer);
+    std::optional<Integer> least;
+    for (const Square& before :
+         neighbours(question.piece.quiet(), question.board, question.to, Direction::backward, {})) {
+        const auto moves =
+            distance({question.piece, question.board, question.from, before, false, question.method}).distance;
+        if (moves && (!least || *moves + 1 < least)) least = *moves + 1;
+    }
+    EXPECT_EQ(answer->distance, question.board.blocked(question.to) ? std::nullopt : least);
+    return true;
 }
 
 /// Expects the oracle's distance and a legal path of that length. Where the oracle's search does not end, a path
@@ -17,9 +45,7 @@ inline bool agrees_with_oracle(DistanceQuestion question) {
     const auto answer = unless_refused([&] { return distance(question, Limits{.memory_mb = 64}); });
     if (!answer) return false;
     if (answer->distance) {
-        EXPECT_EQ(answer->path->start(), question.from);
-        EXPECT_EQ(answer->path->finish(), question.to);
-        EXPECT_EQ(answer->path->length(), answer->distance);
+        expect_valid_path(question, *answer);
         EXPECT_TRUE(oracle::is_legal(*answer->path, question.piece, question.board));
     }
     question.method = "oracle";

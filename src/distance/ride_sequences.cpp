@@ -1,0 +1,108 @@
+// Riders between walls: try every sequence of 1, 2, 3, ... moves, and solve for the lengths of its rides.
+#include <algorithm>
+
+#include "core/random.hpp"
+#include "core/text.hpp"
+#include "distance/clearance.hpp"
+#include "distance/itinerary.hpp"
+#include "distance/methods.hpp"
+#include "leaper/error.hpp"
+
+namespace leaper {
+namespace {
+
+constexpr std::int64_t max_sequences = 300'000;
+constexpr int tried_ways = 48;
+
+class SequenceSearch {
+public:
+    SequenceSearch(const DistanceQuery& query, const Budget& budget)
+        : query_(query), budget_(budget), clearance_(query.moves, query.board, budget) {
+        for (const Move& move : query.moves) {
+            const bool two_way =
+                !move.range && std::ranges::find(query.moves, Move{-move.step, std::nullopt}) != query.moves.end();
+            // A length of 0 does no harm: it would make a path that an earlier level has ruled out.
+            if (!two_way || undirected(move.step) == move.step)
+                options_.push_back({move.step, two_way ? Range{} : Range{1, move.range}});
+        }
+    }
+
+    Path run() {
+        for (std::size_t length = 1;; ++length) {
+            query_.prove_at_least(length);
+            std::vector<std::vector<Leg>> undecided;
+            std::optional<Path> found;
+            bool has_sequences = false;
+            for_each_sequence(options_.size(), length, [&](const std::vector<std::size_t>& indexes) {
+                spend(1);
+                const auto rides_twice = [&](std::size_t one, std::size_t next) {
+                    return one == next && !options_[one].lengths.high;
+                };
+                if (std::ranges::adjacent_find(indexes, rides_twice) != indexes.end()) return true;
+                has_sequences = true;
+                std::vector<Leg> legs;
+                for (const std::size_t index : indexes) legs.push_back(options_[index]);
+                if (!settle(legs, found)) undecided.push_back(std::move(legs));
+                return !found;
+            });
+            for (auto legs = undecided.begin(); !found && legs != undecided.end(); ++legs) guess(*legs, found);
+            if (found) return std::move(*found);
+            if (!undecided.empty() || !has_sequences)
+                throw Refusal(concat("it found no path of ", counted(length, "move"), ", and cannot go further"));
+        }
+    }
+
+private:
+    void spend(std::int64_t sequences) {
+        budget_.spend(static_cast<std::uint64_t>(sequences) * 256);
+        if ((tried_ += sequences) > max_sequences)
+            throw Refusal(concat("it tried the limit of ", max_sequences, " sequences of moves"));
+    }
+
+    /// False if it neither finds a path nor rules one out.
+    bool settle(const std::vector<Leg>& legs, std::optional<Path>& found) {
+        const Itinerary itinerary(legs, query_.board.region(), query_.from, query_.to);
+        const Integer& count = itinerary.count();
+        for (int i = 0; i < tried_ways && i < count && !found; ++i) {
+            spend(4);
+            // From the middle, where the numbers are modest; then the ends, and anywhere.
+            const Integer index = count <= tried_ways ? (count / 2 + i) % count
+                                  : i < 16            ? count / 2 + (i % 2 == 0 ? i : -i) / 2
+                                  : i < 24            ? (i % 2 == 0 ? Integer((i - 16) / 2) : count - (i - 15) / 2)
+                                                      : count * random_.between(0, (1 << 30) - 1) / (1 << 30);
+            if (Path path = Path::through(itinerary.squares(index)); clearance_.allows(path)) found = std::move(path);
+        }
+        return found || (itinerary.is_decided() && !itinerary.is_infinite() && count <= tried_ways);
+    }
+
+    /// Fixes the length of the first ride at a few likely values, which leaves less freedom.
+    void guess(std::vector<Leg> legs, std::optional<Path>& found) {
+        const Range room = query_.board.region().steps_inside(query_.from, legs[0].step).intersect(legs[0].lengths);
+        const Integer far = span(query_.offset) + 64, low = room.low.value_or(-far), high = room.high.value_or(far);
+        for (const Integer& around : {Integer(), low, high, low / 2, high / 2}) {
+            for (int nudge = -3; nudge <= 3 && !found; ++nudge) {
+                if (around + nudge == 0 || !room.contains(around + nudge)) continue;
+                spend(8);
+                legs[0].lengths = {around + nudge, around + nudge};
+                settle(legs, found);
+            }
+        }
+    }
+
+    const DistanceQuery& query_;
+    const Budget& budget_;
+    Clearance clearance_;
+    std::vector<Leg> options_;
+    Random random_{1};
+    std::int64_t tried_ = 0;
+};
+
+}  // namespace
+
+DistanceAnswer by_ride_sequences(const DistanceQuery& query, const Budget& budget) {
+    return reached(
+        SequenceSearch(query, budget).run(),
+        "For every shorter sequence of moves, no lengths of its rides both reach the target and keep to the board.");
+}
+
+}  // namespace leaper

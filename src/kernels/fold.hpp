@@ -1,0 +1,62 @@
+// Distances of any small leaper. Far out, each more of a cone's two leaps costs exactly one move, so an offset
+// folds toward the origin by taking them off, and a dense table holds the rest.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <limits>
+#include <vector>
+
+namespace leaper {
+
+struct FoldCone {
+    std::int32_t ax, ay, bx, by;
+    std::int64_t area;
+    /// The number of a in x,y is about (x * a_per_x + y * a_per_y) >> shift; likewise of b.
+    std::int32_t a_per_x, a_per_y, b_per_x, b_per_y;
+};
+
+struct FoldTable {
+    /// Then offsets are first reflected into x >= y >= 0, which the cones cover in anticlockwise order.
+    bool symmetric = false;
+    std::vector<FoldCone> cones;
+    int shift = 0;
+    /// So many of each leap are left on. It covers the band and the estimate's error, which therefore decides nothing.
+    std::int64_t margin = 0;
+    std::int64_t width = 0;
+    /// The index of 0,0.
+    std::int64_t origin = 0;
+    /// Negative for unreachable. Empty if the piece is too large for a table.
+    std::vector<std::int64_t> cells;
+};
+
+/// False if the distance does not fit T.
+template <class T>
+bool scalar_fold(const FoldTable& table, __int128_t x, __int128_t y, T& out) {
+    if (table.symmetric) {
+        const __int128_t across = x < 0 ? -x : x, up = y < 0 ? -y : y;
+        x = std::max(across, up);
+        y = std::min(across, up);
+    }
+    out = -1;
+    for (const FoldCone& cone : table.cones) {
+        const __int128_t alpha = x * cone.by - y * cone.bx, beta = y * cone.ax - x * cone.ay;
+        if (alpha < 0 || beta < 0) continue;
+        const __int128_t as = std::max<__int128_t>(alpha / cone.area - table.margin, 0),
+                         bs = std::max<__int128_t>(beta / cone.area - table.margin, 0);
+        const std::int64_t rest = table.cells[static_cast<std::size_t>(
+            table.origin + x - as * cone.ax - bs * cone.bx + (y - as * cone.ay - bs * cone.by) * table.width)];
+        if (rest >= 0) out = static_cast<T>(rest + as + bs);
+        return rest < 0 || rest + as + bs <= std::numeric_limits<T>::max();
+    }
+    return true;
+}
+
+template <class T>
+bool scalar_folds(const FoldTable& table, const T* xs, const T* ys, T* out, std::size_t size) {
+    bool fits = true;
+    for (std::size_t i = 0; i < size; ++i) fits &= scalar_fold(table, xs[i], ys[i], out[i]);
+    return fits;
+}
+
+}  // namespace leaper

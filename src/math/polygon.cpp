@@ -1,0 +1,98 @@
+#include "math/polygon.hpp"
+
+#include <algorithm>
+
+namespace leaper {
+namespace {
+
+/// The x with factor * x <= bound.
+Range at_most(const Integer& factor, const Integer& bound) { return Range{{}, bound}.steps_inside(0, factor); }
+
+}  // namespace
+
+Integer floor_sum(Integer terms, Integer divisor, Integer slope, Integer start) {
+    Integer sum;
+    while (terms > 0) {
+        sum += terms * (terms - 1) / 2 * (slope / divisor) + terms * (start / divisor);
+        slope %= divisor;
+        const Integer top = slope * terms + start % divisor;
+        terms = top / divisor;
+        start = top % divisor;
+        std::swap(slope, divisor);
+    }
+    return sum;
+}
+
+void Polygon::require(const Offset& normal, const Integer& constant, const Range& range) {
+    if (normal.y == 0) {
+        xs_ = xs_.intersect(range.steps_inside(constant, normal.x));
+        return;
+    }
+    if (range.high) (normal.y > 0 ? tops_ : bottoms_).push_back({normal, *range.high - constant});
+    if (range.low) (normal.y < 0 ? tops_ : bottoms_).push_back({-normal, constant - *range.low});
+}
+
+Range Polygon::columns() const {
+    Range xs = xs_;
+    for (const Side& top : tops_) {
+        for (const Side& bottom : bottoms_) {
+            xs = xs.intersect(at_most(bottom.normal.x * top.normal.y - top.normal.x * bottom.normal.y,
+                                      bottom.bound * top.normal.y - top.bound * bottom.normal.y));
+        }
+    }
+    return xs;
+}
+
+Integer Polygon::count(const Range& xs) const {
+    if (xs.empty()) return 0;
+    // A column holds floor(top) + floor(-bottom) + 1 points, and each side is the tightest on one range of columns.
+    Integer total = xs.size();
+    for (const auto* sides : {&tops_, &bottoms_}) {
+        for (const Side& side : *sides) {
+            const Integer height = abs(side.normal.y);
+            Range own = xs;
+            for (const Side& other : *sides) {
+                const Integer other_height = abs(other.normal.y);
+                own =
+                    own.intersect(at_most(other.normal.x * height - side.normal.x * other_height,
+                                          other.bound * height - side.bound * other_height - (&other < &side ? 1 : 0)));
+            }
+            if (!own.empty())
+                total += floor_sum(own.size(), height, -side.normal.x, side.bound - side.normal.x * *own.low);
+        }
+    }
+    return total;
+}
+
+Integer Polygon::count() const { return count(columns()); }
+
+Square Polygon::point(Integer index) const {
+    Range xs = columns();
+    while (*xs.low < *xs.high) {
+        const Integer middle = (*xs.low + *xs.high) / 2, left = count({xs.low, middle});
+        if (index < left) {
+            xs.high = middle;
+        } else {
+            index -= left;
+            xs.low = middle + 1;
+        }
+    }
+    Range ys;
+    for (const Side& bottom : bottoms_)
+        ys = ys.intersect(at_most(bottom.normal.y, bottom.bound - bottom.normal.x * *xs.low));
+    return {*xs.low, *ys.low + index};
+}
+
+Integer Polygon::radius() const {
+    // By Cramer's rule no vertex passes 2 * factor * bound, and no edge's integer period passes factor.
+    Integer factor = 1, bound = abs(xs_.low.value_or(0)) + abs(xs_.high.value_or(0));
+    for (const auto* sides : {&tops_, &bottoms_}) {
+        for (const Side& side : *sides) {
+            factor = std::max(factor, span(side.normal));
+            bound = std::max(bound, abs(side.bound));
+        }
+    }
+    return factor * (bound + 2) * 2;
+}
+
+}  // namespace leaper

@@ -1,0 +1,42 @@
+// Counting the integer points of a convex polygon, in time logarithmic in its size.
+#pragma once
+
+#include <vector>
+
+#include "leaper/board.hpp"
+
+namespace leaper {
+
+/// The sum of floor((slope * i + start) / divisor) for i from 0 below `terms`. Constraints: divisor > 0.
+/// Source: the Euclidean recurrence for floor sums (Graham, Knuth and Patashnik, Concrete Mathematics, 3.5).
+Integer floor_sum(Integer terms, Integer divisor, Integer slope, Integer start);
+
+/// The integer points that meet some linear conditions. Checked: against enumeration, on random polygons.
+class Polygon {
+public:
+    /// Keeps the points p with dot(normal, p) + constant in the range.
+    void require(const Offset& normal, const Integer& constant, const Range& range);
+
+    /// Constraints, here and below: the conditions bound it. Complexity: quadratic in their number.
+    Integer count() const;
+    /// In order of x and then y. Constraints: 0 <= index < count().
+    Square point(Integer index) const;
+    /// If it has a point at all, it has one with no larger coordinate; and if finitely many, all are such.
+    Integer radius() const;
+
+private:
+    /// dot(normal, p) <= bound.
+    struct Side {
+        Offset normal;
+        Integer bound;
+    };
+    Range columns() const;
+    Integer count(const Range& xs) const;
+
+    Range xs_;
+    /// Those that bound y from above, and from below.
+    std::vector<Side> tops_;
+    std::vector<Side> bottoms_;
+};
+
+}  // namespace leaper

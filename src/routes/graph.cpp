@@ -1,0 +1,71 @@
+#include "routes/graph.hpp"
+
+#include "core/hash.hpp"
+#include "core/text.hpp"
+#include "distance/methods.hpp"
+#include "leaper/error.hpp"
+#include "model/stepping.hpp"
+
+namespace leaper {
+namespace {
+
+constexpr std::size_t max_route_squares = std::size_t{1} << 23;
+
+[[noreturn]] void refuse_route_squares() {
+    throw Refusal(concat("the routes can pass through more than the limit of ", max_route_squares, " squares"));
+}
+
+/// A lower bound on the moves from the start; no value where it knows that there is no way.
+std::function<std::optional<Integer>(const Square&)> lower_bounds(const RoutesQuery& query, const Budget& budget) {
+    const auto& longest = query.moves.longest_move();
+    const Region window =
+        query.board.region().intersect(longest ? Region::around(query.from, *longest * query.length) : Region{});
+    const auto leaps = as_leaps(relaxed(query.moves), Board(query.board.region()), 64);
+    if ((query.board.has_obstacles() || !leaps) && window.bounded() && window.area() <= 1 << 26) {
+        return [field = search_field(query.moves, query.board, query.from, window, window, query.length, budget)](
+                   const Square& square) {
+            return field.window.contains(square) && field.value_at(square) >= 0
+                       ? std::optional<Integer>(field.value_at(square))
+                       : std::nullopt;
+        };
+    }
+    if (leaps && (leaps->longest_step() <= 32 || Octagon::of(*leaps))) {
+        return [leaps, &metric = PlaneMetric::of(*leaps), &query, &budget](const Square& square) {
+            return metric.distance(square - query.from, budget);
+        };
+    }
+    return [&](const Square& square) { return longest ? ceil_div(span(square - query.from), *longest) : 0; };
+}
+
+}  // namespace
+
+RouteGraph::RouteGraph(const RoutesQuery& query, const Budget& budget) : squares{query.to}, to_go{0}, behind{0} {
+    const auto& longest = query.moves.longest_move();
+    if ((query.shortest && query.length > max_route_squares) ||
+        (longest && span(query.offset) > *longest * max_route_squares))
+        refuse_route_squares();
+    const auto lower_bound = lower_bounds(query, budget);
+    constexpr std::uint32_t useless = UINT32_MAX;
+    HashMap<Square, std::uint32_t> nodes{{query.to, 0}};
+    for (std::size_t node = 0; node < squares.size(); ++node, starts_.push_back(sources_.size())) {
+        if (squares[node] == query.from) start = node;
+        if (to_go[node] == query.length) continue;
+        for (Square& source : neighbours(query.moves, query.board, squares[node], Direction::backward, budget)) {
+            const auto [entry, is_new] = nodes.try_emplace(source, useless);
+            if (const auto made = is_new ? lower_bound(source) : std::nullopt;
+                made && *made + to_go[node] < query.length) {
+                entry.value() = static_cast<std::uint32_t>(squares.size());
+                squares.push_back(std::move(source));
+                to_go.push_back(to_go[node] + 1);
+                behind.push_back(std::min<Integer>(*made, INT32_MAX).to_int64());
+            }
+            if (entry->second != useless && (!query.shortest || to_go[entry->second] > to_go[node]))
+                sources_.push_back(entry->second);
+        }
+        if (nodes.size() > max_route_squares) refuse_route_squares();
+        budget.spend(query.moves.size() * 16);
+        budget.require_memory(nodes.size() * 200 + sources_.size() * 12, "the graph of routes");
+    }
+}
+
+}  // namespace leaper

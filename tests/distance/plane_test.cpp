@@ -1,0 +1,140 @@
+#include "distance/compare.hpp"
+#include "distance/folding.hpp"
+#include "kernels/kernels.hpp"
+
+namespace leaper {
+namespace {
+
+TEST(ConeTable, MatchesASearchForEverySmallLeaper) {
+    const Region window = Region::around({}, 30);
+    for (int p = 1; p <= 7; ++p) {
+        for (int q = 0; q <= p; ++q) {
+            const Piece piece = parse_piece(concat(p, ",", q));
+            const DistanceField truth = distance_field(piece, Board(Region::around({}, 80)), {}, window);
+            for (const char* method : {"cone-table", p > q && q > 0 ? "octagon" : ""}) {
+                for (Square at{-30, 0}; at.x <= 30; ++at.x) {
+                    for (at.y = -3; at.y <= 30; ++at.y) {
+                        ASSERT_EQ(distance({piece, {}, {}, at, false, method}).distance.value_or(-1),
+                                  truth.value_at(at))
+                            << piece.name() << " " << at << " " << method;
+                    }
+                }
+            }
+        }
+    }
+}
+
+TEST(ConeTable, MatchesTheOracleForAnyLeaps) {
+    for_all(1000, [](const Sampler& draw) {
+        EXPECT_TRUE(agrees_with_oracle({draw.leaper(4), {}, draw.offset(5), draw.offset(14), true, "cone-table"}));
+    });
+}
+
+TEST(ConeTable, IsOneMoreThanThePredecessorsFarOut) {
+    for_all(500, [](const Sampler& draw) {
+        const Piece piece = draw.leaper(6);
+        const auto& steps = piece.quiet().steps();
+        const Offset along = steps[static_cast<std::size_t>(draw.between(0, std::ssize(steps) - 1))] *
+                             abs(draw.integer(draw.pick({61, 64, 200})));
+        EXPECT_TRUE(is_locally_shortest(
+            {piece, {}, {}, along + (draw.one_in(2) ? draw.offset(9) : Offset{draw.integer(62), draw.integer(62)})}));
+    });
+}
+
+TEST(Octagon, MatchesTheConeTableFarOut) {
+    for_all(200, [](const Sampler& draw) {
+        const std::int64_t p = draw.between(2, 16);
+        const Piece piece = parse_piece(concat(p, ",", draw.between(1, p - 1)));
+        const Square to{draw.integer(draw.pick({8, 63, 120})), draw.integer(draw.pick({4, 63}))};
+        EXPECT_EQ(distance({piece, {}, {}, to, false, "octagon"}).distance,
+                  distance({piece, {}, {}, to, false, "cone-table"}).distance)
+            << piece.name() << " " << to;
+    });
+}
+
+TEST(Octagon, TakesLeapsOfAnySize) {
+    for_all(100, [](const Sampler& draw) {
+        const Piece piece =
+            parse_piece(concat(abs(draw.integer(60)) + 100, ",", abs(draw.integer(draw.pick({3, 60}))) + 1));
+        EXPECT_TRUE(is_locally_shortest({piece, {}, {}, {draw.integer(draw.pick({3, 60, 130})), draw.integer(60)}}));
+    });
+}
+
+TEST(PlaneRides, MatchASearchOfALargeBoard) {
+    int equal = 0;
+    for_all(500, [&](const Sampler& draw) {
+        const Piece piece = draw.any_piece();
+        const DistanceQuestion question{piece, {}, {}, draw.offset(6), true, "plane-rides"};
+        SCOPED_TRACE(as_command(question));
+        const DistanceAnswer answer = distance(question);
+        if (answer.path) expect_valid_path(question, answer);
+        // The plane can only be quicker than a board, and is no quicker than one that holds its path.
+        const Region region = Region::around({}, 150);
+        const auto searched = distance({piece, Board(region), {}, question.to, false, "search"}).distance;
+        if (searched) {
+            EXPECT_LE(answer.distance.value_or(INT32_MAX), searched);
+        }
+        equal += answer.distance == searched;
+    });
+    EXPECT_TRUE(in_share_of_runs(equal, 95));
+}
+
+TEST(PlaneRides, TakeLongRanges) {
+    EXPECT_EQ(distance({parse_piece("R1000000"), {}, {}, {number("10^18+1"), -1'000'000}}).distance, number("10^12+2"));
+    for (const char* name : {"Q3", "N2", "W4F"})
+        EXPECT_TRUE(is_locally_shortest({parse_piece(name), {}, {}, {number("10^18+1"), 12345}}));
+}
+
+template <class T>
+void expect_folded_distances(const Piece& piece, const Sampler& draw, int& vectorised) {
+    const FoldTable* table = fold_table_for(piece.quiet(), {});
+    if (table == nullptr) return;
+    ++vectorised;
+    const auto& steps = piece.quiet().steps();
+    for (const int bits : {3, 12, 26, 30, 31, 32, 62, 63}) {
+        if (bits >= static_cast<int>(sizeof(T)) * 8) continue;
+        std::vector<T> xs, ys, out(35);
+        std::vector<Integer> expected;
+        const Region limits{{-pow(2, bits), pow(2, bits) - 1}, {-pow(2, bits), pow(2, bits) - 1}};
+        for (std::size_t i = 0; i < out.size(); ++i) {
+            // Anywhere, on the edge of the range, or beside the boundary between two cones.
+            const Square anywhere{draw.integer(bits), draw.integer(bits)};
+            const Offset& step = steps[i % steps.size()];
+            const Square at = limits.clamp(i % 3 == 0   ? anywhere
+                                           : i % 3 == 1 ? anywhere * 4
+                                                        : step * (abs(anywhere.x) / span(step)) + draw.offset(4));
+            xs.push_back(static_cast<T>(at.x.to_int64()));
+            ys.push_back(static_cast<T>(at.y.to_int64()));
+            expected.push_back(distance({piece, {}, {}, at}).distance.value_or(-1));
+        }
+        for (const std::string_view target : vector_targets()) {
+            const bool fits = fold_distances<T>(*table, xs, ys, out, {1, target});
+            ASSERT_EQ(fits, std::ranges::max(expected) <= std::numeric_limits<T>::max())
+                << target << " " << piece.name();
+            for (std::size_t i = 0; fits && i < out.size(); ++i)
+                ASSERT_EQ(out[i], expected[i]) << target << " " << piece.name() << " " << xs[i] << "," << ys[i];
+        }
+    }
+}
+
+TEST(FoldKernel, MatchesSingleQuestionsOnEveryTarget) {
+    int vectorised = 0;
+    for_all(60, [&](const Sampler& draw) {
+        const Piece piece = draw.leaper(4);
+        expect_folded_distances<std::int32_t>(piece, draw, vectorised);
+        expect_folded_distances<std::int64_t>(piece, draw, vectorised);
+    });
+    EXPECT_TRUE(in_share_of_runs(vectorised, 100));
+}
+
+TEST(Distances, TakeAnyStartAndRefuseToOverflow) {
+    const Distances wazir(parse_piece("wazir"));
+    std::vector<std::int32_t> xs(100, INT32_MAX), ys(100, 0), out(100);
+    wazir.to_each({5, 0}, xs, ys, out);
+    EXPECT_EQ(out.back(), INT32_MAX - 5);
+    EXPECT_THROW(wazir.to_each({0, 1}, xs, ys, out), Refusal);
+    EXPECT_THROW(wazir.to_each({-1, 0}, xs, ys, out), Refusal);
+}
+
+}  // namespace
+}  // namespace leaper
