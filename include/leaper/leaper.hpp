@@ -5,6 +5,7 @@
 #include "leaper/bulk.hpp"
 #include "leaper/distance.hpp"
 #include "leaper/error.hpp"
+#include "leaper/formula.hpp"
 #include "leaper/parse.hpp"
 #include "leaper/reach.hpp"
 #include "leaper/routes.hpp"

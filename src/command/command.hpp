@@ -65,6 +65,7 @@ Command distance_command();
 Command reach_command();
 Command attack_command();
 Command routes_command();
+Command formula_command();
 Command piece_command();
 Command verify_command();
 

@@ -44,16 +44,21 @@ Outcome run_reach(const Call& call) {
     const auto target = request.square("to");
     if (target) setting.board.require_aboard(*target, "target");
     const ReachMode mode = read_mode(request);
-    const Reach reach({piece, setting.board, setting.from, mode, request.method()}, *range.high, budget);
+    const ReachQuestion question{piece, setting.board, setting.from, mode, request.method()};
 
     setting.write(reply, "reach", piece);
     reply.field("moves", is_range ? range.to_string() : range.low->to_string());
     reply.field("mode", mode_name(mode));
     if (target) reply.field("to", target);
+    if (target && !is_range) {
+        const VerdictAnswer answer = reaches(question, *range.low, *target, budget);
+        reply.verdict("reaches", answer.yes);
+        reply.how(answer);
+        return Outcome::answered;
+    }
+    const Reach reach(question, *range.high, budget);
     if (is_range) {
         write_terms(call, reach, range, target);
-    } else if (target) {
-        reply.verdict("reaches", reach.contains(*target, *range.low));
     } else if (request.has("list")) {
         reply.squares(reach.squares(*range.low), setting.notation);
     } else {

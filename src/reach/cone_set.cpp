@@ -160,9 +160,4 @@ bool ConeSet::contains(const Offset& square, const Integer& n) const {
     return std::ranges::any_of(triangles_, [&](const ConeTriangle& triangle) { return triangle.contains(square, n); });
 }
 
-Integer multisets(const Integer& moves, int rank) {
-    if (moves < 0) return 0;
-    return rank == 0 ? 1 : rank == 1 ? moves + 1 : (moves + 1) * (moves + 2) / 2;
-}
-
 }  // namespace leaper

@@ -87,7 +87,4 @@ private:
     std::vector<ConeTriangle> triangles_;
 };
 
-/// How many ways there are to play `moves` moves from `rank + 1` leaps, in any order; 0 for fewer than none.
-Integer multisets(const Integer& moves, int rank);
-
 }  // namespace leaper

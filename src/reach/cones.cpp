@@ -3,6 +3,7 @@
 
 #include "core/text.hpp"
 #include "leaper/error.hpp"
+#include "reach/arrivals.hpp"
 #include "reach/cone_set.hpp"
 #include "reach/methods.hpp"
 
@@ -46,11 +47,7 @@ struct PlaneTable {
         std::array<Integer, 3> sum;
         for (const auto& [level, weight] : by_level) {
             if (weight == 0) continue;
-            const Integer shift = 1 - level;
-            const std::array<Integer, 3> doubled = rank == 0 ? std::array<Integer, 3>{2, 0, 0}
-                                                   : rank == 1
-                                                       ? std::array<Integer, 3>{shift * 2, 2, 0}
-                                                       : std::array<Integer, 3>{shift * (shift + 1), shift * 2 + 1, 1};
+            const auto doubled = doubled_multisets(level, rank);
             for (std::size_t i = 0; i < 3; ++i) sum[i] += doubled[i] * weight;
             pieces[level] = sum;
         }

@@ -11,6 +11,7 @@ namespace leaper {
 namespace {
 
 constexpr std::int64_t max_layers = std::int64_t{1} << 24;
+constexpr std::int64_t max_hopeful_squares = std::int64_t{1} << 19;
 
 std::int64_t size_of(const Wave& layer) { return population(layer); }
 std::int64_t size_of(const std::vector<Square>& layer) { return std::ssize(layer); }
@@ -42,6 +43,7 @@ public:
         auto landmark = search.layer();
         std::size_t landmark_depth = 0;
         counts_.push_back(1);
+        [[maybe_unused]] std::int64_t seen = 0;
         while (query.horizon != search.depth()) {
             const bool alive = search.advance();
             const std::size_t depth = counts_.size();
@@ -59,6 +61,14 @@ public:
                 landmark_depth = depth;
             }
             if (period_ != 0) break;
+            if constexpr (std::is_same_v<Search, SparseSearch>) {
+                // Far from its horizon, it can only hope that the piece is shut in.
+                if (query.horizon.value_or(max_layers) >= max_layers &&
+                    (seen += size_of(search.layer())) > max_hopeful_squares) {
+                    throw Refusal(concat("the reachable set did not repeat within the limit of ", max_hopeful_squares,
+                                         " squares"));
+                }
+            }
             if (search.depth() == max_layers)
                 throw Refusal(concat("the reachable set did not repeat within the limit of ", max_layers, " moves"));
             budget.require_memory(counts_.size() * 3 * sizeof(std::int64_t), "the list of counts");
@@ -152,8 +162,12 @@ Region reach_window(const ReachQuery& query) {
 }
 
 PreparedReach by_tile_layers(const ReachQuery& query, const Budget& budget) {
+    return layers_in(query, reach_window(query), budget);
+}
+
+PreparedReach layers_in(const ReachQuery& query, const Region& window, const Budget& budget) {
     return prepare(
-        [query, window = reach_window(query), &budget] {
+        [query, window, &budget] {
             return TileSearch(query.moves, query.board, window, query.from, revisit_for(query), budget);
         },
         query, budget);

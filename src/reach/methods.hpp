@@ -13,7 +13,8 @@ struct ReachQuery {
     ReachQuery(const ReachQuestion& asked, std::optional<Integer> largest_n);
 
     const ReachQuestion& question;
-    const Board& board;
+    /// Without the walls and obstacles that are beyond the horizon.
+    Board board;
     const Square& from;
     bool within;
     /// The largest n that will be asked about. No value means every n, as for a formula.
@@ -25,6 +26,9 @@ struct ReachQuery {
 
     /// The leaps, with standing still among them for "within": the counts are then those for exactly n of these.
     std::vector<Offset> steps() const;
+    /// After how many more moves the piece can always be on the same square again: 1 for "within", 2 if it can move
+    /// to and fro. No value otherwise. Constraints: `moves_are_finite`.
+    std::optional<int> phases(const Budget& budget) const;
 };
 
 /// One summand of a count, proved to be a quasi-polynomial of degree at most 2 from `threshold` on.
@@ -60,10 +64,16 @@ struct PreparedReach : Answer {
 
 PreparedReach plan_reach(const ReachQuery& query, std::string_view method, const Budget& budget);
 
-PreparedReach by_cones(const ReachQuery& query, const Budget& budget);
+using ReachMethod = PreparedReach(const ReachQuery&, const Budget&);
+ReachMethod by_cones, by_clipped_cones, by_strip_field, by_fold, by_endless_rides, by_tile_layers, by_sparse_layers;
+
+bool walls_are_far_apart(const ReachQuery& query);
 /// The part of the board that the horizon's moves can touch.
 Region reach_window(const ReachQuery& query);
-PreparedReach by_tile_layers(const ReachQuery& query, const Budget& budget);
-PreparedReach by_sparse_layers(const ReachQuery& query, const Budget& budget);
+/// Constraints: up to the horizon, the piece stays in the window.
+PreparedReach layers_in(const ReachQuery& query, const Region& window, const Budget& budget);
+
+VerdictAnswer reaches_by_distance(const ReachQuestion& question, const Integer& moves, const Square& target,
+                                  const Budget& budget);
 
 }  // namespace leaper

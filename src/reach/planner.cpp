@@ -1,5 +1,6 @@
 #include "core/planner.hpp"
 
+#include "distance/strip_field.hpp"
 #include "model/stepping.hpp"
 #include "oracle/oracle.hpp"
 #include "reach/methods.hpp"
@@ -51,29 +52,83 @@ bool window_is_small(Query q) {
     const Region window = reach_window(q);
     return window.bounded() && window.area() <= 1 << 22;
 }
+bool search_is_best(Query q) { return window_is_small(q) && (!q.board.is_open_plane() || few_long_leaps(q, 200)); }
 
-constexpr std::array<Method<ReachQuery, PreparedReach>, 6> methods{{
-    {"search", "", [](Query q) { return few_long_leaps(q, 200) && window_is_small(q); }, by_tile_layers},
+/// Whether earliest times, in one or two phases, tell everything.
+bool has_earliest_times(Query q) { return !q.moves.empty() && has_guarded_leaps(q.moves, q.board) && q.phases({}); }
+bool is_strip(Query q) { return StripField::breadth(q.board.region()) && has_earliest_times(q); }
+bool is_thin_strip(Query q) { return StripField::breadth(q.board.region()).value_or(65) <= 64 && is_strip(q); }
+bool is_foldable(Query q) {
+    return !StripField::breadth(q.board.region()) && q.moves.longest_move().value_or(1000) < 1000 &&
+           has_earliest_times(q);
+}
+/// Clipping is quicker unless the start is in a corner.
+bool fold_is_best(Query q) {
+    const Region walls = q.board.region().shifted(-q.from);
+    const auto is_near = [](const Range& range) { return abs(range.low.value_or(range.high.value_or(1000))) <= 32; };
+    return (q.board.has_obstacles() || (is_near(walls.xs) && is_near(walls.ys))) && is_foldable(q);
+}
+
+constexpr std::array<Method<ReachQuery, PreparedReach>, 12> methods{{
+    {"search", "", search_is_best, by_tile_layers},
     {"sparse-search", "", [](Query q) { return few_long_leaps(q, 24) && q.moves.only_leaps() && q.moves.size() <= 8; },
      by_sparse_layers},
     {"cones", "a leaper on the open plane",
      [](Query q) { return q.board.is_open_plane() && q.leaps && !q.leaps->empty(); }, by_cones},
+    {"rides", "a ride that no wall ends", [](Query q) { return !moves_are_finite(q.moves, q.board); },
+     by_endless_rides},
+    {"strip", "", is_thin_strip, by_strip_field},
+    {"fold", "", fold_is_best, by_fold},
+    {"clipped-cones", "a small leaper on a large, empty board", walls_are_far_apart, by_clipped_cones},
+    {"strip", "a board that is finite one way and short moves, which for exactly n must be reversible", is_strip,
+     by_strip_field},
+    {"fold", "a board that is infinite both ways and short moves, which for exactly n must be reversible", is_foldable,
+     by_fold},
     {"search", "a finite board, or a limited number of moves of limited length",
      [](Query q) { return reach_window(q).bounded(); }, by_tile_layers},
     {"sparse-search", "rides that end", [](Query q) { return moves_are_finite(q.moves, q.board); }, by_sparse_layers},
     {oracle_name, "a number of moves", [](Query q) { return q.horizon.has_value(); }, by_oracle},
 }};
 
+/// The board without the walls and obstacles that are out of reach.
+Board relevant_part(const ReachQuestion& question, const std::optional<Integer>& horizon) {
+    const Board& board = question.board;
+    if (board.is_open_plane() || board.tile()) return board;
+    const auto& longest = question.piece.quiet().longest_move();
+    if (!longest || !horizon) return board;
+    const Region window = Region::around(question.from, *longest * *horizon);
+    Region region = board.region();
+    for (const auto axis : {&Region::xs, &Region::ys}) {
+        const Range inside = (window.*axis).intersect(region.*axis);
+        if (inside.low == (window.*axis).low) (region.*axis).low.reset();
+        if (inside.high == (window.*axis).high) (region.*axis).high.reset();
+    }
+    if (region == board.region() &&
+        (!board.has_obstacles() || board.obstacle_bounds().intersect(window) == board.obstacle_bounds()))
+        return board;
+    SquareList obstacles;
+    for (const Square& obstacle : board.obstacles()) {
+        if (window.contains(obstacle)) obstacles.push_back(obstacle);
+    }
+    return {region, std::move(obstacles)};
+}
+
 }  // namespace
 
 ReachQuery::ReachQuery(const ReachQuestion& asked, std::optional<Integer> largest_n)
     : question(asked),
-      board(asked.board),
+      board(relevant_part(asked, largest_n)),
       from(asked.from),
       within(asked.mode != ReachMode::exactly),
       horizon(std::move(largest_n)),
       moves(fitted(asked.piece.quiet(), board)),
       leaps(as_leaps(moves, board)) {}
+
+std::optional<int> ReachQuery::phases(const Budget& budget) const {
+    if (within) return 1;
+    return moves.reversible() && !neighbours(moves, board, from, Direction::forward, budget).empty() ? std::optional(2)
+                                                                                                     : std::nullopt;
+}
 
 std::vector<Offset> ReachQuery::steps() const {
     std::vector<Offset> all = leaps->steps();
@@ -82,7 +137,7 @@ std::vector<Offset> ReachQuery::steps() const {
 }
 
 PreparedReach plan_reach(const ReachQuery& query, std::string_view method, const Budget& budget) {
-    query.board.require_start(query.from);
+    query.question.board.require_start(query.from);
     return run_plan(methods, query, method, budget);
 }
 

@@ -92,8 +92,21 @@ CountAnswer reach(const ReachQuestion& question, const Integer& moves, const Bud
 
 VerdictAnswer reaches(const ReachQuestion& question, const Integer& moves, const Square& target, const Budget& budget) {
     question.board.require_aboard(target, "target");
-    const Reach prepared(question, moves, budget);
-    return {prepared.how(), prepared.contains(target, moves)};
+    const auto by_distance = [&] { return reaches_by_distance(question, checked_moves(moves), target, budget); };
+    const auto by_sets = [&] {
+        const Reach prepared(question, moves, budget);
+        return VerdictAnswer{prepared.how(), prepared.contains(target, moves)};
+    };
+    if (!question.method.empty()) return by_sets();
+    // One square's distance is known on many boards whose counts are not.
+    const bool sets_first = question.mode == ReachMode::exactly || moves < 64;
+    try {
+        return sets_first ? by_sets() : by_distance();
+    } catch (const TimeLimitExceeded&) {
+        throw;
+    } catch (const Refusal&) {
+        return sets_first ? by_distance() : by_sets();
+    }
 }
 
 SquaresAnswer reached_squares(const ReachQuestion& question, const Integer& moves, const Budget& budget) {

@@ -16,7 +16,7 @@ const std::map<std::string, std::string> may_include{
     {"oracle", "core"},
     {"distance", "core model math kernels search oracle"},
     {"routes", "core model math oracle distance"},
-    {"reach", "core model math search oracle distance"},
+    {"reach", "core model math parse search oracle distance attack"},
     {"attack", "core model math oracle"},
     {"render", "core model"},
     {"command", "core model parse render"},

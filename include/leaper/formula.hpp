@@ -1,0 +1,74 @@
+// Formulas for reach that are derived, and never fitted.
+#pragma once
+
+#include <array>
+
+#include "leaper/budget.hpp"
+#include "leaper/questions.hpp"
+#include "leaper/rational.hpp"
+
+namespace leaper {
+
+/// Coefficients, the constant first.
+using Polynomial = std::vector<Integer>;
+
+struct GeneratingFunction {
+    Polynomial numerator;
+    /// In lowest terms, as cyclotomic polynomials with constant 1, and their powers.
+    std::vector<std::pair<Polynomial, int>> factors;
+    /// a(n) is the sum of recurrence[i] * a(n - 1 - i), from `recurrence_from` on.
+    std::vector<Integer> recurrence;
+    Integer recurrence_from;
+};
+
+/// Its explanation says why it holds for every n.
+struct Formula : Answer {
+    /// For n >= threshold, a(n) is polynomials[n mod their number], with coefficients of 1, n and n^2.
+    std::vector<std::array<Rational, 3>> polynomials{};
+    /// The least n from which that holds.
+    Integer threshold{};
+    /// a(0) to a(threshold - 1). This and the generating function are left out past `max_earlier_terms`.
+    std::vector<Integer> earlier{};
+    std::optional<GeneratingFunction> generating_function{};
+
+    /// Throws Refusal for an earlier term that was left out.
+    Integer operator()(const Integer& n) const;
+};
+inline constexpr int max_earlier_terms = 10'000;
+
+/// Checked: against the search on random pieces and boards, well past the threshold.
+Formula formula(const ReachQuestion& question, const Budget& budget = {});
+
+struct ClaimVerdict {
+    /// The first n at which the claim is wrong.
+    struct Failure {
+        Integer n;
+        /// No value if the claim is undefined there.
+        std::optional<Rational> claimed;
+        Integer count;
+    };
+    /// With n + shift in place of n, the claim holds from `from` on. The shift may be 0.
+    struct Repair {
+        int shift;
+        Integer from;
+    };
+    Integer from;
+    std::optional<Failure> failure;
+    std::optional<Repair> repair;
+    Formula formula;
+};
+
+/// Decides whether `claim`, such as `62*n^2 + 30*n - 55`, is the count for every n >= from. A claim that ends in
+/// `for n >= 4` supplies its own `from`; the default is 0. Throws Refusal for one that agrees with the first terms
+/// and is no quasi-polynomial.
+ClaimVerdict check_claim(const ReachQuestion& question, std::string_view claim, const std::optional<Integer>& from = {},
+                         const Budget& budget = {});
+
+enum class MathStyle : std::uint8_t { plain, latex };
+/// The formula, the earlier terms, the generating function and the recurrence, as lines.
+std::vector<std::string> describe(const Formula& formula, MathStyle style = MathStyle::plain);
+/// The right-hand side for one residue; for periods 1 and 2 it is the same for all.
+std::string expression(const Formula& formula, std::size_t residue = 0, MathStyle style = MathStyle::plain);
+std::string expression(const GeneratingFunction& function, MathStyle style = MathStyle::plain);
+
+}  // namespace leaper

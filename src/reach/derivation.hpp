@@ -1,0 +1,32 @@
+#pragma once
+
+#include "leaper/formula.hpp"
+#include "reach/methods.hpp"
+
+namespace leaper {
+
+/// A formula, with the method behind it for the terms that it leaves out.
+class Derivation {
+public:
+    /// The question and the budget must outlive it.
+    Derivation(const ReachQuestion& question, const Budget& budget);
+
+    const Formula& formula() const { return formula_; }
+    Integer term(const Integer& n) const {
+        return n >= formula_.threshold || !formula_.earlier.empty() ? formula_(n) : count(n);
+    }
+
+private:
+    Integer count(const Integer& n) const;
+    void interpolate();
+    void lower_threshold();
+
+    ReachQuery query_;
+    const Budget& budget_;
+    PreparedReach prepared_;
+    Formula formula_;
+};
+
+GeneratingFunction generating_function(const Formula& formula, const Budget& budget);
+
+}  // namespace leaper

@@ -1,0 +1,48 @@
+// Reach on a narrow board, from the certified distances of a StripField.
+#include "distance/strip_field.hpp"
+#include "reach/arrivals.hpp"
+
+namespace leaper {
+namespace {
+
+class StripSets : public ReachSets {
+public:
+    StripSets(const ReachQuery& query, const Budget& budget)
+        : phases_(*query.phases(budget)),
+          field_(query.moves, query.board, query.from, phases_, budget),
+          arrivals_(phases_) {
+        std::size_t added = 0;
+        field_.for_each_progression([&](const Integer& first, std::int64_t gain, const std::optional<Integer>& count) {
+            budget.spend(64);
+            if (++added % 1024 == 0) budget.require_memory(added * 24, "the counts");
+            arrivals_.add(first, 1, gain);
+            if (gain != 0 && count) arrivals_.add(first + *count * gain, -1, gain);
+        });
+        arrivals_.close();
+    }
+
+    std::optional<Integer> count(const Integer& n) const override { return arrivals_.count(n); }
+    bool contains(const Square& square, const Integer& n) const override {
+        const auto moves = field_.moves_to(square, static_cast<int>((n % phases_).to_int64()));
+        return moves && *moves <= n;
+    }
+    std::vector<CountPart> parts() const override { return {arrivals_.part()}; }
+
+private:
+    int phases_;
+    StripField field_;
+    Arrivals arrivals_;
+};
+
+}  // namespace
+
+PreparedReach by_strip_field(const ReachQuery& query, const Budget& budget) {
+    return {{"",
+             "The board was searched with its long empty stretches shortened, and the distances were checked to repeat "
+             "with a fixed gain in each. They solve "
+             "d(p) = 1 + min d(p - leap) on the whole board, which has one solution. So the squares arrive in "
+             "arithmetic progressions, for every n."},
+            std::make_shared<StripSets>(query, budget)};
+}
+
+}  // namespace leaper

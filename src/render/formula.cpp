@@ -1,0 +1,124 @@
+// Formulas as text that a computer algebra system reads, and as LaTeX.
+#include "leaper/formula.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+
+namespace leaper {
+namespace {
+
+class MathWriter {
+public:
+    explicit MathWriter(MathStyle style) : latex_(style == MathStyle::latex) {}
+
+    std::string times() const { return latex_ ? " " : "*"; }
+    std::string from(const Integer& n) const {
+        return concat(latex_ ? R"( \quad \text{for } n \ge )" : " for n >= ", n);
+    }
+    std::string with_residue(std::size_t residue, std::size_t period) const {
+        return latex_ ? concat(R"(,\ n \equiv )", residue, R"( \pmod{)", period, "}")
+                      : concat(" with n mod ", period, " = ", residue);
+    }
+    std::string power(std::string_view base, std::size_t exponent) const {
+        return exponent == 0   ? ""
+               : exponent == 1 ? std::string(base)
+                               : concat(base, latex_ ? "^{" : "^", exponent, latex_ ? "}" : "");
+    }
+    std::string fraction(const std::string& above, const std::string& below) const {
+        if (latex_) return concat(R"(\frac{)", above, "}{", below, "}");
+        return concat(grouped(above), "/", below);
+    }
+    static std::string grouped(const std::string& sum) { return has_any(sum.substr(1), "+-") ? "(" + sum + ")" : sum; }
+
+    void add_term(std::string& sum, const Integer& factor, std::string_view symbol) const {
+        if (factor == 0) return;
+        sum += factor < 0 ? (sum.empty() ? "-" : " - ") : (sum.empty() ? "" : " + ");
+        sum += symbol.empty()     ? abs(factor).to_string()
+               : abs(factor) == 1 ? std::string(symbol)
+                                  : concat(abs(factor), times(), symbol);
+    }
+
+    /// Over a common denominator. Empty for 0.
+    std::string quadratic(const std::array<Rational, 3>& coefficients) const {
+        Integer denominator = 1;
+        for (const Rational& coefficient : coefficients) denominator = lcm(denominator, coefficient.denominator());
+        std::string sum;
+        for (std::size_t i = 3; i-- > 0;) add_term(sum, (coefficients[i] * denominator).numerator(), power("n", i));
+        return denominator == 1 ? sum : fraction(sum, denominator.to_string());
+    }
+
+    std::string polynomial(const Polynomial& coefficients) const {
+        std::string sum;
+        for (std::size_t i = 0; i < coefficients.size(); ++i) add_term(sum, coefficients[i], power("x", i));
+        return sum;
+    }
+
+private:
+    bool latex_;
+};
+
+}  // namespace
+
+std::string expression(const Formula& formula, std::size_t residue, MathStyle style) {
+    const MathWriter writer(style);
+    const auto& polynomials = formula.polynomials;
+    if (polynomials.size() != 2) {
+        const std::string text = writer.quadratic(polynomials[residue % polynomials.size()]);
+        return text.empty() ? "0" : text;
+    }
+    std::array<Rational, 3> mean, swing;
+    for (std::size_t i = 0; i < 3; ++i) {
+        mean[i] = (polynomials[0][i] + polynomials[1][i]) / 2;
+        swing[i] = polynomials[0][i] - mean[i];
+    }
+    const int sign = (swing[2] != 0 ? swing[2] : swing[1] != 0 ? swing[1] : swing[0]).numerator().sign();
+    for (Rational& coefficient : swing) coefficient = coefficient * sign;
+    const std::string size = writer.quadratic(swing);
+    const bool is_fraction = !std::ranges::all_of(swing, &Rational::is_integer);
+    std::string text = writer.quadratic(mean);
+    writer.add_term(
+        text, sign,
+        size == "1" ? "(-1)^n" : concat("(-1)^n", writer.times(), is_fraction ? size : MathWriter::grouped(size)));
+    return text;
+}
+
+std::string expression(const GeneratingFunction& function, MathStyle style) {
+    const MathWriter writer(style);
+    std::vector<std::string> factors;
+    factors.reserve(function.factors.size());
+    for (const auto& [factor, power] : function.factors)
+        factors.push_back(writer.power("(" + writer.polynomial(factor) + ")", static_cast<std::size_t>(power)));
+    const std::string above = writer.polynomial(function.numerator), below = join(factors, writer.times());
+    return factors.empty()
+               ? above
+               : writer.fraction(above, factors.size() > 1 && style == MathStyle::plain ? "(" + below + ")" : below);
+}
+
+std::vector<std::string> describe(const Formula& formula, MathStyle style) {
+    const MathWriter writer(style);
+    const bool latex = style == MathStyle::latex;
+    const std::size_t period = formula.polynomials.size();
+    std::vector<std::string> lines;
+    for (std::size_t residue = 0; residue < (period > 2 ? period : 1); ++residue) {
+        lines.push_back(concat("a(n) = ", expression(formula, residue, style), writer.from(formula.threshold),
+                               period > 2 ? writer.with_residue(residue, period) : ""));
+    }
+    const std::size_t earlier = formula.earlier.size();
+    if (earlier > 0)
+        lines.push_back(concat(earlier == 1 ? "a(0)" : concat(latex ? R"(a(0), \dots, a()" : "a(0..", earlier - 1, ")"),
+                               " = ", join(formula.earlier, ", ")));
+    if (const auto& function = formula.generating_function) {
+        lines.push_back(concat(latex ? R"(\sum_{n \ge 0} a(n) x^n = )" : "G(x) = ", expression(*function, style)));
+        std::string sum;
+        for (std::size_t i = 0; i < function->recurrence.size(); ++i)
+            writer.add_term(sum, function->recurrence[i], concat("a(n-", i + 1, ")"));
+        if (!sum.empty()) lines.push_back(concat("a(n) = ", sum, writer.from(function->recurrence_from)));
+    } else {
+        lines.push_back(concat(latex ? "% " : "", "The earlier terms are more than the limit of ", max_earlier_terms,
+                               "; 'leaper reach' gives any of them."));
+    }
+    return lines;
+}
+
+}  // namespace leaper

@@ -1,0 +1,120 @@
+#include "reach/compare.hpp"
+
+namespace leaper {
+namespace {
+
+const Integer& huge() {
+    static const Integer value = number("10^18");
+    return value;
+}
+
+TEST(ClippedCones, MatchASearchOnHalfPlanesAndStrips) {
+    int answered = 0;
+    for_all(200, [&](const Sampler& draw) {
+        const Region area = draw.rectangle(14);
+        const Region walls = draw.opened(area);
+        const Board board(draw.one_in(2) ? Region{{}, walls.ys} : Region{walls.xs, {}});
+        answered += agrees_with("search", {draw.leaper(), board, draw.square(area), draw.mode(), "clipped-cones"}, 40,
+                                huge(), draw);
+    });
+    EXPECT_TRUE(in_share_of_runs(answered, 70));
+}
+
+TEST(ClippedCones, MatchASearchWithCorners) {
+    int answered = 0;
+    for_all(150, [&](const Sampler& draw) {
+        const Region area = Region::sized(draw.between(84, 100), draw.pick({4, 7, 84, 95}));
+        const Square from = draw.square(draw.one_in(2) ? area : Region::sized(3, 3));
+        answered += agrees_with(
+            "search",
+            {draw.leaper(2), Board(draw.one_in(2) ? area : draw.opened(area)), from, draw.mode(), "clipped-cones"}, 130,
+            huge(), draw);
+    });
+    EXPECT_TRUE(in_share_of_runs(answered, 90));
+}
+
+TEST(ClippedCones, FillAHugeRectangle) {
+    const Board board(Region::sized(huge(), huge()));
+    for (const char* name : {"knight", "zebra"}) {
+        EXPECT_EQ(reach({parse_piece(name), board, {1, 1}, ReachMode::within}, huge()).count, huge() * huge());
+        EXPECT_EQ(reach({parse_piece(name), board, {5, huge() / 3}}, huge()).count, huge() * huge() / 2);
+    }
+}
+
+TEST(StripReach, MatchesASearch) {
+    int answered = 0;
+    for_all(200, [&](const Sampler& draw) {
+        const Region area = Region::sized(draw.pick({30, 400}), draw.between(1, 7));
+        const Square from = draw.square(area);
+        const Board board({draw.opened(area).xs, area.ys}, draw.obstacles(area, draw.pick({0, 6}), from));
+        answered += agrees_with("search", {draw.leaper(), board, from, draw.mode(), "strip"}, 450, huge(), draw);
+    });
+    EXPECT_TRUE(in_share_of_runs(answered, 60));
+}
+
+TEST(Fold, MatchesASearchAmongObstacles) {
+    int answered = 0;
+    for_all(150, [&](const Sampler& draw) {
+        const Region area = Region::around({}, 4);
+        const Region walls = draw.one_in(2) ? Region{} : Region{{draw.opened(area).xs.low, {}}, {{}, area.ys.high}};
+        const Piece piece = draw.one_in(5) ? parse_piece(draw.pick({"W2", "nN", "B2"})) : draw.leaper(2);
+        answered += agrees_with("search", {piece, Board(walls, draw.obstacles(area, 25, {})), {}, draw.mode(), "fold"},
+                                200, huge(), draw);
+    });
+    EXPECT_TRUE(in_share_of_runs(answered, 60));
+}
+
+TEST(Fold, MatchesASearchOnTiles) {
+    int answered = 0;
+    for_all(80, [&](const Sampler& draw) {
+        const Region tile = draw.rectangle(6);
+        const Square from = draw.square(tile);
+        const Board board = Board::tiled(Board(tile, draw.obstacles(tile, 6, from)));
+        answered += agrees_with("search",
+                                {parse_piece(draw.pick({"wazir", "wazir", "king", "knight", "gold-general"})), board,
+                                 from, draw.mode(), "fold"},
+                                400, huge(), draw);
+    });
+    EXPECT_TRUE(in_share_of_runs(answered, 70));
+}
+
+TEST(Fold, MatchesTheOracle) {
+    for_all(20, [&](const Sampler& draw) {
+        const Board board({}, draw.obstacles(Region::around({}, 3), 8, {}));
+        EXPECT_TRUE(agrees_with("oracle", {parse_piece("knight"), board, {}, draw.mode(), "fold"}, 14, huge(), draw));
+    });
+}
+
+TEST(Riders, AreInfiniteWhereThatIsSo) {
+    const auto counts = [](const char* name, ReachMode mode, const Board& board = {}) {
+        const Budget budget;
+        const Reach prepared({parse_piece(name), board, {}, mode}, 5, budget);
+        std::string text;
+        for (int n = 0; n <= 5; ++n) text += prepared.count(n) ? concat(*prepared.count(n), " ") : "inf ";
+        return text;
+    };
+    EXPECT_EQ(counts("rook", ReachMode::first), "1 inf inf 0 0 0 ");
+    EXPECT_EQ(counts("archbishop", ReachMode::first), "1 inf inf inf 0 0 ");
+    EXPECT_EQ(counts("lance", ReachMode::first), "1 inf 0 0 0 0 ");
+    EXPECT_EQ(counts("vRsW", ReachMode::first), "1 inf inf inf inf inf ");
+    EXPECT_EQ(counts("rook", ReachMode::exactly, Board({}, {{2, 0}, {-1, 0}, {0, 1}, {0, -1}})),
+              "1 1 inf inf inf inf ");
+    EXPECT_EQ(counts("rook", ReachMode::within, Board({}, {{2, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {1, -1}})),
+              "1 2 2 2 2 2 ");
+    EXPECT_THROW(formula({parse_piece("rook")}), Refusal);
+}
+
+TEST(Riders, AnswerForOneSquareAsALargeBoardDoes) {
+    for_all(150, [](const Sampler& draw) {
+        const Piece piece = parse_piece(draw.pick({"rook", "bishop", "queen", "amazon", "NN", "lance"}));
+        const ReachMode mode = draw.mode();
+        const std::int64_t moves = draw.between(0, 4);
+        const Square target = draw.one_in(8) ? Square{} : draw.offset(3);
+        EXPECT_EQ(reaches({piece, {}, {}, mode}, moves, target).yes,
+                  reaches({piece, Board(Region::around({}, 60)), {}, mode, "search"}, moves, target).yes)
+            << as_command({piece, {}, {}, mode}, moves) << " --to " << target;
+    });
+}
+
+}  // namespace
+}  // namespace leaper

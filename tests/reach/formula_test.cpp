@@ -1,0 +1,99 @@
+#include "reach/compare.hpp"
+
+namespace leaper {
+namespace {
+
+/// Checks every part of a formula against a search, far past its threshold. False if it is refused.
+bool is_proved_right(const ReachQuestion& question) {
+    SCOPED_TRACE(as_command(question, 0));
+    const auto found = unless_refused([&] { return formula(question, Limits{.memory_mb = 256}); });
+    if (!found || found->threshold > 150) return false;
+    const std::int64_t last = found->threshold.to_int64() * 2 + 70;
+    const Budget budget;
+    const Reach search({question.piece, question.board, question.from, question.mode, "search"}, last, budget);
+    const GeneratingFunction& function = *found->generating_function;
+    std::vector<Integer> series;
+    for (std::int64_t n = 0; n <= last && !testing::Test::HasFailure(); ++n) {
+        EXPECT_EQ((*found)(n), search.count(n)) << "n = " << n;
+        series.push_back(n < std::ssize(function.numerator) ? function.numerator[n] : 0);
+        for (std::int64_t i = 0; i < std::min(n, std::ssize(function.recurrence)); ++i)
+            series.back() += function.recurrence[i] * series[n - 1 - i];
+        EXPECT_EQ(series.back(), search.count(n)) << "the series at n = " << n;
+    }
+    if (found->polynomials.size() <= 2) {
+        const std::string line = describe(*found)[0];
+        EXPECT_FALSE(check_claim(question, line).failure) << line;
+        EXPECT_TRUE(found->threshold == 0 || check_claim(question, line, found->threshold - 1).failure) << line;
+    }
+    return true;
+}
+
+TEST(Formulas, HoldOnThePlane) {
+    for_all(100, [](const Sampler& draw) { EXPECT_TRUE(is_proved_right({draw.leaper(), {}, {}, draw.mode()})); });
+}
+
+TEST(Formulas, HoldAmongWallsAndObstacles) {
+    for (const char* method : {"", "clipped-cones"}) {
+        int proved = 0;
+        for_all(80, [&](const Sampler& draw) {
+            const Region area = draw.rectangle(8);
+            const Square from = draw.square(area);
+            proved += is_proved_right({draw.leaper(2),
+                                       Board(draw.opened(area), draw.obstacles(area, draw.pick({0, 0, 4}), from)), from,
+                                       draw.mode(), method});
+        });
+        EXPECT_TRUE(in_share_of_runs(proved, 40));
+    }
+}
+
+TEST(Formulas, AreNotFooledByALongRunOfOneQuadratic) {
+    const ReachQuestion question{parse_piece("moves:-4,-4/-3,-4/-2,2/3,2/3,5/5,-5")};
+    const auto count = [&](int n) { return *reach(question, n).count; };
+    const Integer slope = count(27) - count(26), bend = count(28) - count(27) - slope;
+    EXPECT_EQ(
+        check_claim(question, concat(count(26), " + ", slope, "(n-26) + ", bend, " binomial(n-26, 2)"), 26).failure->n,
+        56);
+    EXPECT_TRUE(is_proved_right(question));
+}
+
+TEST(Formulas, MatchPublishedSequences) {
+    const auto first_terms = [](const std::string& arguments) {
+        return Shell().run("leaper reach " + arguments + " | cut -d' ' -f2 | paste -sd' '").out;
+    };
+    EXPECT_EQ(first_terms("knight 0..9 --within"), "1 9 41 109 205 325 473 649 853 1085\n");             // OEIS A018836
+    EXPECT_EQ(first_terms("knight 0..9 --first"), "1 8 32 68 96 120 148 176 204 232\n");                 // A018842
+    EXPECT_EQ(first_terms("zebra 0..9 --first"), "1 8 32 88 192 304 372 416 472 540\n");                 // A018839
+    EXPECT_EQ(first_terms("knight 0..9 --within --board half"), "1 5 23 60 110 172 248 338 442 560\n");  // A098498
+    EXPECT_EQ(first_terms("antelope 0..9 --within"), "1 9 41 129 321 681 1289 2121 3081 4121\n");        // A297741
+}
+
+TEST(Claims, AreDecidedForEveryN) {
+    const ReachQuestion wazir{parse_piece("wazir")};
+    for (const char* right : {"(n+1)^2", "n^2+2n+1", "a(n) = 2 C(n+2,2) - n - 1", "floor((n+1)^2 + 1/2)",
+                              "(n+1)^2 + (n mod 2) - (1-(-1)^n)/2"})
+        EXPECT_FALSE(check_claim(wazir, right).failure) << right;
+    for (const auto& [wrong, n] : {std::pair{"(n+1)^2 + binomial(n, 40)", 40},
+                                   {"(n+1)^2 + floor(n/5000)", 5000},
+                                   {"(n+1)^2 + floor((n mod 977)/976)", 976},
+                                   {"(n+1)^2 + floor(2^n/2^30)", 30},
+                                   {"(n+1)^3/(n+1) + 0/(n-3)", 3}}) {
+        EXPECT_EQ(check_claim(wazir, wrong).failure->n, n) << wrong;
+    }
+    EXPECT_THROW(check_claim(wazir, "(n+1)^2 + max(0, n - 10^9)"), Refusal);
+    for (const char* bad : {"4*n^^2", "m+1", "sin(n)", "", "n for ", "n for x"})
+        EXPECT_THROW(check_claim(wazir, bad), InputError) << bad;
+    EXPECT_EQ(check_claim(wazir, "(n-1)^2").repair->shift, 2);
+}
+
+TEST(Formulas, AreWrittenInEveryStyle) {
+    EXPECT_THAT(answer_to("formula knight --within --latex"),
+                HasSubstr(R"(a(n) = 14 n^{2} - 6 n + 5 \quad \text{for } n \ge 4)"));
+    EXPECT_THAT(
+        answer_to("formula wazir --json"),
+        HasSubstr(
+            R"("threshold":"0","polynomials":[["1","2","1"]],"earlier":[],"generating_function":"(1 + x)/(1 - x)^3")"));
+    EXPECT_THAT(answer_to("formula knight --board half --from 0,10^9"), HasSubstr("earlier terms are more than"));
+}
+
+}  // namespace
+}  // namespace leaper
