@@ -26,9 +26,7 @@ void many_terms() {
     const auto ours = [](const std::string& name) {
         const Budget budget;
         const Reach prepared({parse_piece(name), {}, {}, ReachMode::first}, 10'000, budget);
-        std::vector<Integer> terms;
-        for (int n = 0; n < 10'000; ++n) terms.push_back(*prepared.count(n));
-        return terms;
+        return prepared.counts(0, 10'000);
     };
     const auto theirs = [](const std::string& name) { return searched_layers(parse_piece(name), 1000); };
     const std::string worst = worst_leaper([&](const std::string& name) {

@@ -7,6 +7,7 @@
 #include "leaper/error.hpp"
 #include "leaper/formula.hpp"
 #include "leaper/parse.hpp"
+#include "leaper/position.hpp"
 #include "leaper/reach.hpp"
 #include "leaper/routes.hpp"
 #include "leaper/verify.hpp"

@@ -1,12 +1,14 @@
 // From text to the model. Every function throws InputError for bad text, and Refusal past a stated limit.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string_view>
 #include <vector>
 
 #include "leaper/board.hpp"
 #include "leaper/piece.hpp"
+#include "leaper/position.hpp"
 #include "leaper/text_source.hpp"
 
 namespace leaper {
@@ -47,5 +49,19 @@ struct SquareTable {
 };
 /// A table with a square in each row. A square outside `region` is an error that names its line.
 SquareTable parse_squares(TextSource source, const Region& region = {});
+
+/// Pieces for letters of a position, by the letter in lower case.
+using Letters = std::map<std::string, Piece, std::less<>>;
+/// Adds a definition such as `a=BN`.
+void define_letter(Letters& letters, std::string_view definition);
+/// `white`, `black`, `w` or `b`, in any case.
+Side parse_side(std::string_view text);
+
+/// The placement of a FEN or EPD record, on a board of any size.
+Position parse_fen(std::string_view text, const Letters& letters = {});
+/// Infinite Chess Notation, without moves.
+Position parse_icn(std::string_view text, const Letters& letters = {});
+/// FEN, ICN, or rows of `piece x y [side]`, whichever the text is. Rows must lie in `region`.
+Position parse_position(TextSource source, const Letters& letters = {}, const Region& region = {});
 
 }  // namespace leaper

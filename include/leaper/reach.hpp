@@ -27,6 +27,8 @@ public:
     const Answer& how() const;
     /// No value means infinite. Constraints, here and below: 0 <= moves <= horizon.
     std::optional<Integer> count(const Integer& moves) const;
+    /// The counts for `size` numbers of moves in a row, faster than one by one.
+    std::vector<std::optional<Integer>> counts(const Integer& first, std::size_t size) const;
     bool contains(const Square& square, const Integer& moves) const;
     std::vector<Square> squares(const Integer& moves) const;
 

@@ -66,6 +66,17 @@ std::optional<Integer> count_squares(std::span<const Ray> rays, const Budget& bu
     return total;
 }
 
+AttackAnswer summarise(std::vector<Ray> rays, const Budget& budget) {
+    AttackAnswer answer;
+    answer.count = count_squares(rays, budget);
+    answer.explanation =
+        concat("Each move runs until a wall, its range or the nearest thing on its line. That leaves ",
+               counted(rays.size(), "ray"),
+               answer.count ? "; a square on several counts once." : ", of which at least one never ends.");
+    answer.rays = std::move(rays);
+    return answer;
+}
+
 bool covers(std::span<const Ray> rays, const Offset& offset) {
     return std::ranges::any_of(rays, [&](const Ray& ray) {
         const auto steps = steps_between(offset, ray.step);

@@ -27,7 +27,13 @@ bool covers(std::span<const Ray> rays, const Offset& offset);
 
 /// Each capture's ray, in one pass over the obstacles.
 /// Complexity: O(k) for a given piece. Checked: against the oracle on random pieces and boards.
-std::vector<Ray> scan_rays(const MoveSet& moves, const Board& board, const Square& from, const Budget& budget);
+/// The obstacles of `pieces` stand for pieces, which are attacked where a move meets them.
+std::vector<Ray> scan_rays(const MoveSet& moves, const Board& board, const Square& from, const Budget& budget,
+                           const Board& pieces = {});
+/// The nearest two obstacles ahead on a line.
+Stops scan_stops(const Offset& step, const Board& board, const Square& from, const Budget& budget);
+/// The answer for these rays.
+AttackAnswer summarise(std::vector<Ray> rays, const Budget& budget);
 
 /// Throws Refusal for more than `max_listed_squares`.
 SquaresAnswer list_squares(const AttackAnswer& answer, const Square& from, const Budget& budget);

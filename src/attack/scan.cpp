@@ -9,14 +9,16 @@
 namespace leaper {
 namespace {
 
-void note_obstacle(Stops& stops, const Offset& offset, const Offset& step) {
-    const auto steps = steps_between(offset, step);
-    if (!steps || *steps < 1 || (stops[0] && stops[0]->steps == *steps)) return;
-    if (!stops[0] || *steps < stops[0]->steps) {
-        stops = {Stop{*steps}, stops[0]};
-    } else if (!stops[1] || *steps < stops[1]->steps) {
-        stops[1] = Stop{*steps};
+void keep_nearest(Stops& stops, const Stop& stop) {
+    if (!stops[0] || stop.steps < stops[0]->steps) {
+        stops = {stop, stops[0]};
+    } else if (stop.steps > stops[0]->steps && (!stops[1] || stop.steps < stops[1]->steps)) {
+        stops[1] = stop;
     }
+}
+
+void note_obstacle(Stops& stops, const Offset& offset, const Offset& step) {
+    if (const auto steps = steps_between(offset, step); steps >= 1) keep_nearest(stops, {*steps});
 }
 
 std::uint64_t low_bits(const Integer& value) {
@@ -67,7 +69,7 @@ public:
     }
 
     bool blocked_nearby(const Offset& offset) {
-        if (board_.tile()) return board_.blocked(from_ + offset);
+        if (board_.tile() || !board_.has_obstacles()) return board_.blocked(from_ + offset);
         if (!nearby_) {
             nearby_.emplace();
             const Region within_a_leap = Region::around(from_, moves_.longest_step());
@@ -101,12 +103,22 @@ private:
 
 }  // namespace
 
-std::vector<Ray> scan_rays(const MoveSet& moves, const Board& board, const Square& from, const Budget& budget) {
-    Scan scan(moves, board, from, budget);
+Stops scan_stops(const Offset& step, const Board& board, const Square& from, const Budget& budget) {
+    return board.tile() ? walk_tiled_line(step, board, from, budget) : scan_line(step, board.obstacles(), from, budget);
+}
+
+std::vector<Ray> scan_rays(const MoveSet& moves, const Board& board, const Square& from, const Budget& budget,
+                           const Board& pieces) {
+    Scan obstacles(moves, board, from, budget), others(moves, pieces, from, budget);
     std::vector<Ray> rays;
     for (const Move& move : moves) {
-        if (move.gait == Gait::lame && scan.blocked_nearby(move.leg())) continue;
-        if (auto ray = ray_of(move, from, board.region(), scan.stops(move))) rays.push_back(std::move(*ray));
+        if (move.gait == Gait::lame && (obstacles.blocked_nearby(move.leg()) || others.blocked_nearby(move.leg())))
+            continue;
+        Stops stops = obstacles.stops(move);
+        for (const auto& piece : others.stops(move)) {
+            if (piece) keep_nearest(stops, {piece->steps, true});
+        }
+        if (auto ray = ray_of(move, from, board.region(), stops)) rays.push_back(std::move(*ray));
     }
     return rays;
 }

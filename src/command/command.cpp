@@ -31,8 +31,9 @@ Options question_options() {
 }
 
 const std::vector<Command>& question_commands() {
-    static const std::vector<Command> commands{distance_command(), reach_command(), attack_command(), routes_command(),
-                                               formula_command(),  piece_command(), verify_command()};
+    static const std::vector<Command> commands{distance_command(), reach_command(),   attack_command(),
+                                               routes_command(),   formula_command(), attackers_command(),
+                                               cover_command(),    piece_command(),   verify_command()};
     return commands;
 }
 

@@ -64,6 +64,8 @@ ReachMode read_mode(const Request& request);
 Command distance_command();
 Command reach_command();
 Command attack_command();
+Command attackers_command();
+Command cover_command();
 Command routes_command();
 Command formula_command();
 Command piece_command();

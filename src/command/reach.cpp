@@ -11,13 +11,19 @@ namespace {
 /// An OEIS b-file; with `--to`, a verdict for each n.
 void write_terms(const Call& call, const Reach& reach, const Range& range, const std::optional<Square>& target) {
     call.reply.list("terms");
+    constexpr int terms_at_once = 256;
+    std::vector<std::optional<Integer>> counts;
     for (Integer n = *range.low; n <= *range.high; ++n) {
         if (target) {
             const bool yes = reach.contains(*target, n);
             call.reply.json() ? call.reply.item(Json::object({{"n", n}, {"reaches", yes}}))
                               : call.reply.line(concat(n, yes ? " yes" : " no"));
         } else {
-            const auto count = reach.count(n);
+            const auto index = static_cast<std::size_t>(((n - *range.low) % terms_at_once).to_int64());
+            if (index == 0)
+                counts = reach.counts(
+                    n, static_cast<std::size_t>(std::min<Integer>(*range.high - n + 1, terms_at_once).to_int64()));
+            const auto& count = counts[index];
             call.reply.json() ? call.reply.item(Json::object({{"n", n}, {"count", count}}))
                               : call.reply.line(concat(n, " ", count ? count->to_string() : "infinite"));
         }

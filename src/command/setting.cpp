@@ -46,7 +46,7 @@ void require_algebraic_aboard(const Request& request, const Region& region) {
 
 }  // namespace
 
-Setting read_setting(const Request& request, Notation elsewhere) {
+Setting read_setting(const Request& request, Notation elsewhere, const std::optional<Board>& implied) {
     if (!request.holds_files) require_one_standard_input(request);
     Setting setting;
     setting.notation = elsewhere;
@@ -70,6 +70,10 @@ Setting read_setting(const Request& request, Notation elsewhere) {
         obstacles = grid.board.obstacles();
         grid_start = grid.start;
         setting.grid_target = grid.target;
+    }
+    if (implied) {
+        if (!region) region = implied->region();
+        for (const Square& obstacle : implied->obstacles()) obstacles.push_back(obstacle);
     }
     const Region chessboard = Region::sized(8, 8);
     if (!region && setting.notation == Notation::algebraic) region = chessboard;
@@ -96,7 +100,7 @@ Square Setting::target(const Request& request) const {
                : parse_square(request.require("to", "a target such as 4,5, or a T in the grid"));
 }
 
-void Setting::write_board(Reply& reply) const {
+void write_board(Reply& reply, const Board& board) {
     if (!reply.json()) return;
     reply.field("board", board.tile().value_or(board.region()).to_string());
     if (board.tile()) reply.field("tiled", true);
@@ -106,7 +110,7 @@ void Setting::write_board(Reply& reply) const {
 void Setting::write(Reply& reply, std::string_view question, const Piece& piece) const {
     reply.field("question", question);
     reply.field("piece", piece.name());
-    write_board(reply);
+    write_board(reply, board);
     reply.field("from", from);
 }
 

@@ -16,13 +16,23 @@ struct Setting {
 
     /// The request's `to`, else the grid's T. Throws InputError if there is neither.
     Square target(const Request& request) const;
-    /// The board's fields, in a form that a request may repeat.
-    void write_board(Reply& reply) const;
+
     /// The piece, the board and the start.
     void write(Reply& reply, std::string_view question, const Piece& piece) const;
 };
 
-/// `elsewhere` is the notation of squares that the caller has read from a file.
-Setting read_setting(const Request& request, Notation elsewhere = Notation::numeric);
+/// `elsewhere` is the notation of squares that the caller has read from a file, and `implied` the board that came with
+/// them.
+Setting read_setting(const Request& request, Notation elsewhere = Notation::numeric,
+                     const std::optional<Board>& implied = {});
+
+/// `--fen`, `--icn`, `--position` and `--piece`.
+Options position_options();
+bool has_position(const Request& request);
+/// With the request's board, and the notation for its answer.
+Position read_position(const Request& request);
+void write_position(Reply& reply, std::string_view question, const Position& position);
+/// The fields of a board, in a form that a request may repeat.
+void write_board(Reply& reply, const Board& board);
 
 }  // namespace leaper

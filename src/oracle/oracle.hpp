@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "leaper/budget.hpp"
+#include "leaper/position.hpp"
 #include "leaper/routes.hpp"
 
 namespace leaper::oracle {
@@ -40,6 +41,10 @@ private:
 
 /// Each attacked square is a ray of its own.
 AttackAnswer attack(const Walker& walker, const MoveSet& captures, const Square& from, const Square& beyond);
+
+AttackAnswer attack(const Position& position, const Square& from, const Square& beyond, const Budget& budget);
+SquaresAnswer attackers(const AttackersQuestion& question, const Budget& budget);
+CountAnswer cover(const CoverQuestion& question, const Budget& budget);
 
 DistanceAnswer distance(const DistanceQuestion& question, const Budget& budget);
 

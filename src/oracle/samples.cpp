@@ -90,6 +90,24 @@ std::string as_options(const Board& board) {
     return text;
 }
 
+Position Sampler::position(const Board& board, const Region& area, std::int64_t most) const {
+    Position result(board);
+    const std::array kinds{any_piece(), any_piece(), any_piece()};
+    for (std::int64_t count = between(0, most); count > 0; --count) {
+        const Square at = square(area);
+        if (board.is_free(at) && !result.at(at))
+            result.add(at, kinds[static_cast<std::size_t>(between(0, 2))], pick({Side::white, Side::black}));
+    }
+    return result;
+}
+
+std::string as_options(const Position& position) {
+    std::string text;
+    for (std::size_t i = 0; i < position.size(); ++i)
+        text += concat(position[i].piece.name(), " ", position[i].square, " ", side_name(position[i].side), "; ");
+    return text + as_options(position.board());
+}
+
 bool is_legal(const Path& path, const Piece& piece, const Board& board) {
     const Budget budget;
     const Walker walker(board, budget);

@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "leaper/questions.hpp"
+#include "leaper/position.hpp"
 
 namespace leaper::oracle {
 
@@ -36,6 +36,9 @@ public:
     Region rectangle(std::int64_t side) const;
     /// The same with some sides opened.
     Region opened(Region region) const;
+    /// Up to `most` pieces of a few kinds, on free squares of `area`.
+    Position position(const Board& board, const Region& area, std::int64_t most) const;
+    std::optional<Side> side() const { return pick<std::optional<Side>>({std::nullopt, Side::white, Side::black}); }
     ReachMode mode() const { return pick({ReachMode::exactly, ReachMode::within, ReachMode::first}); }
 
 private:
@@ -44,6 +47,9 @@ private:
 
 /// The board as command-line options.
 std::string as_options(const Board& board);
+
+/// Its rows, and then its board's options.
+std::string as_options(const Position& position);
 
 /// Whether the walker can make each move of the path.
 bool is_legal(const Path& path, const Piece& piece, const Board& board);

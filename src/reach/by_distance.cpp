@@ -10,15 +10,16 @@
 namespace leaper {
 namespace {
 
-/// Whether some ride of the path can be made as two.
-bool has_long_ride(const Path& path, const MoveSet& moves, const Board& board) {
+/// Whether some ride of the path can be made in so many parts.
+bool has_long_ride(const Path& path, const Integer& parts, const MoveSet& moves, const Board& board) {
     const auto is_long = [&](const Offset& made) {
         return std::ranges::any_of(moves, [&](const Move& move) {
             const auto steps = steps_between(made, move.step);
             // Among obstacles, a step that is not primitive might not be the one that the path used.
             const bool is_the_only_reading =
                 !board.has_obstacles() || std::ranges::count(moves.steps(), primitive(move.step), primitive) == 1;
-            return move.gait == Gait::plain && steps && Range{2, move.range}.contains(*steps) && is_the_only_reading;
+            return move.gait == Gait::plain && steps && Range{parts, move.range}.contains(*steps) &&
+                   is_the_only_reading;
         });
     };
     return std::ranges::any_of(path.blocks(),
@@ -37,9 +38,17 @@ VerdictAnswer reaches_by_distance(const ReachQuestion& question, const Integer& 
     if (!exactly || least >= moves) return {how, question.mode == ReachMode::within ? least <= moves : least == moves};
 
     const auto has_walk = [&](const Integer& length) {
-        if (length == least + 1 && has_long_ride(*nearest.path, question.piece.quiet(), question.board)) return true;
+        if (has_long_ride(*nearest.path, length - least + 1, question.piece.quiet(), question.board)) return true;
         return routes({question.piece, question.board, question.from, target, length}, budget).count != 0;
     };
+    if (const auto& steps = question.piece.quiet().steps(); !steps.empty()) {
+        // If every move gains on the steps' sum, no walk is longer than the target's gain.
+        const Offset drift = Block{steps}.period();
+        const Integer slowest =
+            dot(drift, std::ranges::min(steps, {}, [&](const Offset& step) { return dot(drift, step); }));
+        if (slowest > 0 && slowest * moves > dot(drift, target - question.from))
+            return {{how.method, "That many moves always carry the piece past the square."}, false};
+    }
     if (question.piece.quiet().reversible()) {
         for (Integer length = least; length < std::min(moves, least + 4); ++length) {
             if (length > 0 && !is_odd(moves - length) && (length == least || has_walk(length))) {

@@ -84,6 +84,7 @@ public:
 
     std::optional<Integer> count(const Integer& n) const override { return table_.count(n); }
     bool contains(const Square& square, const Integer& n) const override { return table_.contains(square - from_, n); }
+    std::optional<Integer> quadratic_from() const override { return table_.pieces.rbegin()->first; }
     std::vector<CountPart> parts() const override {
         return {{[this](const Integer& n) { return table_.count(n); }, table_.pieces.rbegin()->first, 1}};
     }

@@ -50,6 +50,8 @@ public:
     virtual bool knows_first() const { return false; }
     /// No value means infinite.
     virtual std::optional<Integer> count(const Integer& n) const = 0;
+    /// From this n on, the count is one quadratic. No value if that is not known.
+    virtual std::optional<Integer> quadratic_from() const { return std::nullopt; }
     /// Constraints: the square is free.
     virtual bool contains(const Square& square, const Integer& n) const = 0;
     /// The squares in any order, from methods that hold them.

@@ -44,6 +44,25 @@ std::optional<Integer> Reach::count(const Integer& moves) const {
     return state_->is_difference(moves) ? *sets.count(moves) - *sets.count(moves - 1) : sets.count(moves);
 }
 
+std::vector<std::optional<Integer>> Reach::counts(const Integer& first, std::size_t size) const {
+    if (size == 0) return {};
+    state_->budget.require_memory(Integer(size) * (64 + first.bit_length() / 4), "the list of counts");
+    const std::optional<Integer> last = count(first + size - 1), settled = state_->prepared.sets->quadratic_from();
+    std::vector<std::optional<Integer>> all;
+    all.reserve(size);
+    while (all.size() + 1 < size && !(settled && all.size() >= 3 && first + all.size() > *settled + 3))
+        all.push_back(count(first + all.size()));
+    if (all.size() + 1 < size) {
+        const auto recent = all.rbegin();
+        Integer value = *recent[0], slope = value - *recent[1];
+        const Integer bend = slope - (*recent[1] - *recent[2]);
+        while (all.size() + 1 < size) all.emplace_back(value += slope += bend);
+        state_->budget.spend(size * (1 + first.bit_length() / 64));
+    }
+    all.push_back(last);
+    return all;
+}
+
 bool Reach::contains(const Square& square, const Integer& moves) const {
     const ReachSets& sets = *state_->prepared.sets;
     const bool is_difference = state_->is_difference(moves);

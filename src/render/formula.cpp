@@ -77,9 +77,10 @@ std::string expression(const Formula& formula, std::size_t residue, MathStyle st
     const std::string size = writer.quadratic(swing);
     const bool is_fraction = !std::ranges::all_of(swing, &Rational::is_integer);
     std::string text = writer.quadratic(mean);
-    writer.add_term(
-        text, sign,
-        size == "1" ? "(-1)^n" : concat("(-1)^n", writer.times(), is_fraction ? size : MathWriter::grouped(size)));
+    writer.add_term(text, sign,
+                    size == "1" || size.starts_with("1/")
+                        ? "(-1)^n" + size.substr(1)
+                        : concat("(-1)^n", writer.times(), is_fraction ? size : MathWriter::grouped(size)));
     return text;
 }
 

@@ -20,20 +20,23 @@ void for_each_itinerary(const RoutesQuery& query, const Budget& budget, const Vi
         pow(Integer(query.moves.size()), static_cast<std::uint64_t>(query.length.to_int64())) > max_route_sequences) {
         throw Refusal(concat("it has more than the limit of ", max_route_sequences, " sequences of moves"));
     }
-    for_each_sequence(
-        query.moves.size(), static_cast<std::size_t>(query.length.to_int64()),
-        [&](const std::vector<std::size_t>& indexes) {
-            budget.spend(256);
-            std::vector<Leg> legs;
-            for (const std::size_t index : indexes) {
-                const Move& move = query.moves.begin()[static_cast<std::ptrdiff_t>(index)];
-                legs.push_back({move.step, {1, move.range}});
-            }
-            const Itinerary itinerary(std::move(legs), query.board.region(), query.from, query.to);
-            if (!itinerary.is_decided())
-                throw Refusal("its rides leave more than the limit of two lengths free; try a smaller --board");
-            return visit(itinerary);
-        });
+    bool is_decided = true, is_stopped = false;
+    for_each_sequence(query.moves.size(), static_cast<std::size_t>(query.length.to_int64()),
+                      [&](const std::vector<std::size_t>& indexes) {
+                          budget.spend(256);
+                          std::vector<Leg> legs;
+                          for (const std::size_t index : indexes) {
+                              const Move& move = query.moves.begin()[static_cast<std::ptrdiff_t>(index)];
+                              legs.push_back({move.step, {1, move.range}});
+                          }
+                          const Itinerary itinerary(std::move(legs), query.board.region(), query.from, query.to);
+                          is_decided &= itinerary.is_decided();
+                          is_stopped = !visit(itinerary);
+                          return !is_stopped;
+                      });
+    // One sequence with infinitely many routes settles the count, whatever the others have.
+    if (!is_decided && !is_stopped)
+        throw Refusal("its rides leave more than the limit of two lengths free; try a smaller --board");
 }
 
 std::set<std::vector<Square>> enumerate_routes(const RoutesQuery& query, const Budget& budget) {

@@ -22,6 +22,9 @@ inline bool agrees_with(const char* truth, const ReachQuestion& question, int mo
     for (int n = 0; n <= moves && !testing::Test::HasFailure(); ++n)
         EXPECT_EQ(fast->count(n), slow.count(n)) << "n = " << n;
     const std::int64_t n = draw.between(0, moves);
+    const auto several =
+        static_cast<std::size_t>(std::min<std::int64_t>(moves - n + 1, question.board.is_open_plane() ? 99 : 3));
+    EXPECT_EQ(fast->counts(n, several), slow.counts(n, several));
     const std::vector<Square> squares = slow.squares(n);
     if (squares.size() < 2000) {
         EXPECT_EQ(fast->squares(n), squares) << "n = " << n;

@@ -1,0 +1,120 @@
+// Many pieces on one board: who attacks a square, and how much a side covers.
+#pragma once
+
+#include <memory>
+
+#include "leaper/budget.hpp"
+#include "leaper/questions.hpp"
+
+namespace leaper {
+
+/// Black's moves are white's turned half a turn.
+enum class Side : std::uint8_t { white, black };
+inline std::string_view side_name(Side side) { return side == Side::white ? "white" : "black"; }
+
+struct PlacedPiece {
+    Square square;
+    Piece piece;
+    Side side = Side::white;
+};
+
+struct PositionData;
+
+/// Pieces of two sides on a board. Copies are cheap, and independent. A change that throws changes nothing.
+class Position {
+public:
+    explicit Position(Board board = {});
+
+    const Board& board() const;
+    /// Throws InputError if a piece is then off the board or on an obstacle.
+    void set_board(Board board);
+
+    std::size_t size() const;
+    /// In no particular order.
+    PlacedPiece operator[](std::size_t index) const;
+    std::optional<PlacedPiece> at(const Square& square) const;
+
+    /// Throws InputError if the square is occupied, an obstacle or off the board. Complexity: O(1), as for the next
+    /// two.
+    void add(const Square& square, const Piece& piece, Side side = Side::white);
+    /// Throws InputError if no piece stands there.
+    void remove(const Square& square);
+    /// Any piece on `to` is taken. The move need not be one that the piece can make.
+    void move(const Square& from, const Square& to);
+
+    /// How the text that it came from wrote squares.
+    Notation notation = Notation::numeric;
+    /// Whether that text gave the board, as FEN and ICN do.
+    bool has_own_board = false;
+
+    /// For the library's own use.
+    const PositionData& data() const { return *data_; }
+
+private:
+    PositionData& own_data();
+    std::shared_ptr<PositionData> data_;
+};
+
+struct AttackersQuestion {
+    Position position;
+    Square square{};
+    /// No value means both.
+    std::optional<Side> side{};
+    /// Also the riders that would attack it with up to so many pieces off their line. Obstacles still stop them.
+    std::int64_t through = 0;
+    std::string method{};
+};
+
+struct CoverQuestion {
+    Position position;
+    std::optional<Side> side{};
+    /// Count the squares that are neither attacked, occupied nor blocked.
+    bool free = false;
+    std::string method{};
+};
+
+/// The question of `attack`, for the piece that stands on a square of a position.
+struct PositionAttackQuestion {
+    Position position;
+    Square from{};
+    std::string method{};
+};
+AttackAnswer attack_in_position(const PositionAttackQuestion& question, const Budget& budget = {});
+VerdictAnswer attacks_in_position(const PositionAttackQuestion& question, const Square& target,
+                                  const Budget& budget = {});
+SquaresAnswer attacked_squares_in_position(const PositionAttackQuestion& question, const Budget& budget = {});
+
+/// The squares of the pieces that attack a square. Complexity: O(k) for k pieces and obstacles.
+SquaresAnswer attackers(const AttackersQuestion& question, const Budget& budget = {});
+
+/// How many distinct squares are attacked, whatever the board's size.
+/// Complexity: O(k log k) for rides in two directions; O(k^2 / 64) for more.
+CountAnswer cover(const CoverQuestion& question, const Budget& budget = {});
+
+/// A position with its lines sorted, for an engine's inner loop. Threads may share one that is not being changed.
+class PositionIndex {
+public:
+    /// Throws Refusal for a tiled board. Complexity: O(k log k).
+    explicit PositionIndex(Position position, const Budget& budget = {});
+    PositionIndex(PositionIndex&&) noexcept;
+    PositionIndex& operator=(PositionIndex&&) noexcept;
+    ~PositionIndex();
+
+    const Position& position() const;
+
+    /// Sorted by x and then y. Complexity, here and below: O(log k) for each direction that some piece rides in.
+    std::vector<Square> attackers(const Square& square, std::optional<Side> side = {}, std::int64_t through = 0) const;
+    /// What the piece on a square attacks.
+    std::vector<Ray> rays(const Square& from) const;
+
+    /// As Position's. The first piece that rides in a new direction costs one sort.
+    void add(const Square& square, const Piece& piece, Side side = Side::white);
+    void remove(const Square& square);
+    void move(const Square& from, const Square& to);
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace leaper

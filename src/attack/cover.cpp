@@ -1,0 +1,115 @@
+// How much of the board a side attacks: cut every ray at its blockers, and count their union.
+#include <algorithm>
+#include <map>
+
+#include "attack/runs.hpp"
+#include "model/listing.hpp"
+#include "model/position_data.hpp"
+
+namespace leaper {
+namespace {
+
+class Cover {
+public:
+    Cover(const CoverQuestion& question, CoverMethod method, const Budget& budget) : method_(method), budget_(budget) {
+        const PositionData& data = question.position.data();
+        const PositionIndex index(question.position, budget);
+        std::size_t held = 0;
+        for (const auto& [square, kind] : data.entries) {
+            if (question.free) singles_.push_back(square);
+            if (question.side.value_or(data.kinds[kind].side) != data.kinds[kind].side) continue;
+            budget.spend(data.kinds[kind].captures.size() * 64);
+            for (Ray& ray : index.rays(square)) {
+                has_endless_ray_ |= !ray.last;
+                held += ray.last == ray.first ? 48 : 160;
+                ray.last == ray.first
+                    ? singles_.push_back(square + ray.step * ray.first)
+                    : void(rays_[undirected(primitive(ray.step))].emplace_back(square, std::move(ray)));
+            }
+            if (has_endless_ray_ && !question.free) return;
+            budget.require_memory(held, "the rays");
+        }
+        for (std::size_t i = 0; question.free && i < data.board.obstacles().size(); ++i)
+            singles_.push_back(data.board.obstacles()[i]);
+        sort_unique(singles_);
+    }
+
+    bool has_endless_ray() const { return has_endless_ray_; }
+
+    /// Every single square, and both ends of every ray; no value if there are none.
+    std::optional<Region> bounds() const {
+        std::optional<Region> box;
+        const auto include = [&](const Square& square) {
+            box = box ? box->including(square) : Region::around(square, 0);
+        };
+        std::ranges::for_each(singles_, include);
+        for (const auto& [direction, rays] : rays_) {
+            for (const auto& [from, ray] : rays) {
+                include(from + ray.step * ray.first);
+                if (ray.last) include(from + ray.step * *ray.last);
+            }
+        }
+        return box;
+    }
+
+    /// Past the bounds, the endless rays repeat after so many squares.
+    Integer period() const {
+        Integer squares = 1;
+        for (const auto& [direction, rays] : rays_) {
+            for (const auto& [from, ray] : rays) squares = lcm(squares, ray.last ? 1 : span(ray.step));
+        }
+        return squares;
+    }
+
+    /// Constraints: the box holds the bounds. Endless rays are cut off at its edge.
+    Integer count(const Region& box) {
+        std::vector<RunSet> sets;
+
+        for (auto& [direction, rays] : rays_) {
+            std::vector<std::pair<Square, Ray>> cut;
+            if (has_endless_ray_) cut = rays;
+            for (auto& [from, ray] : cut) ray.last = ray.last ? ray.last : box.steps_inside(from, ray.step).high;
+            sets.emplace_back(has_endless_ray_ ? cut : rays, budget_);
+        }
+        if (method_ == CoverMethod::crossings) return count_by_crossings(sets, singles_, budget_);
+        if (!is_sweepable(sets, box)) throw Refusal("the attacked squares are too widely spread to sweep row by row");
+        return count_by_sweep(sets, singles_, box, budget_);
+    }
+
+private:
+    CoverMethod method_;
+    const Budget& budget_;
+    std::map<Offset, std::vector<std::pair<Square, Ray>>> rays_;
+    std::vector<Square> singles_;
+    bool has_endless_ray_ = false;
+};
+
+}  // namespace
+
+CountAnswer count_cover(const CoverQuestion& question, CoverMethod method, const Budget& budget) {
+    const Region& region = question.position.board().region();
+    if (question.free && !region.xs.bounded() && !region.ys.bounded())
+        return {{"", "Finitely many lines never fill a board that is infinite both ways."}};
+    Cover cover(question, method, budget);
+    if (!question.free && cover.has_endless_ray()) return {{"", "Some piece has a ride that never ends."}};
+    const std::string why = method == CoverMethod::crossings
+                                ? "Each ride was cut at its first blocker. The runs' lengths were added, and the "
+                                  "squares where two or more cross were counted once."
+                                : "Each ride was cut at its first blocker, and the board was swept row by row.";
+    const Region box = cover.bounds().value_or(Region::around(region.clamp({}), 0));
+    if (region.bounded() || !question.free)
+        return {{"", why}, question.free ? region.area() - cover.count(box) : cover.count(box)};
+
+    // Along a strip, one more period either adds no free square or adds some for ever.
+    const auto free_within = [&](const Integer& margin) {
+        const auto cut = [&](const Range& walls, const Range& used) {
+            return Range{walls.low.value_or(*used.low - margin), walls.high.value_or(*used.high + margin)};
+        };
+        const Region part{cut(region.xs, box.xs), cut(region.ys, box.ys)};
+        return part.area() - cover.count(part);
+    };
+    const Integer near = free_within(0);
+    return {{"", why}, free_within(cover.period()) == near ? std::optional(near) : std::nullopt};
+}
+
+}  // namespace leaper

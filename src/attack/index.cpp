@@ -1,0 +1,123 @@
+// For each step that some piece rides, a B-tree of every occupied square, sorted by line and then along it.
+#include <absl/container/btree_set.h>
+
+#include "attack/sightlines.hpp"
+
+namespace leaper {
+namespace {
+
+/// A number for the line, and the steps along it.
+using Place = std::pair<Integer, Integer>;
+
+/// Constraints: the step is `undirected`.
+Place place_of(const Square& square, const Offset& step) {
+    const Integer &along = step.x != 0 ? square.x : square.y, &length = step.x != 0 ? step.x : step.y;
+    if (length == 1) return {cross(step, square), along};
+    return {cross(step, square) * length + along % length, along / length};
+}
+
+}  // namespace
+
+struct PositionIndex::State {
+    Position position;
+    Sightlines sightlines{};
+    std::vector<absl::btree_set<Place>> lines{};
+    HashMap<Offset, std::size_t> line_numbers{};
+
+    void sort_new_lines(const Budget& budget) {
+        const PositionData& data = position.data();
+        sightlines.learn(data);
+        const std::size_t size = data.entries.size() + data.board.obstacles().size();
+        std::vector<Place> places;
+        while (lines.size() < sightlines.lines().size()) {
+            budget.require_memory(Integer(size) * (sightlines.lines().size() + 1) * 20, "the index");
+            budget.spend(size * 32 + 1);
+            const Offset& step = sightlines.lines()[lines.size()];
+            places.clear();
+            places.reserve(size);
+            for (const auto& entry : data.entries) places.push_back(place_of(entry.square, step));
+            for (const Square& obstacle : data.board.obstacles()) places.push_back(place_of(obstacle, step));
+            std::sort(places.begin(), places.end());
+            line_numbers[step] = lines.size();
+            lines.emplace_back(std::make_move_iterator(places.begin()), std::make_move_iterator(places.end()));
+        }
+    }
+
+    void mark(const Square& square, bool occupied) {
+        for (std::size_t line = 0; line < lines.size(); ++line) {
+            const Place place = place_of(square, sightlines.lines()[line]);
+            occupied ? void(lines[line].insert(place)) : void(lines[line].erase(place));
+        }
+    }
+
+    template <class Visit>
+    void look(const Square& square, std::size_t line, int sign, const Visit& visit) const {
+        const auto& places = lines[line];
+        const Place own = place_of(square, sightlines.lines()[line]);
+        const auto follow = [&](auto at, auto end) {
+            while (at != end && at->first == own.first && visit(abs(at->second - own.second))) ++at;
+        };
+        sign > 0 ? follow(places.upper_bound(own), places.end())
+                 : follow(std::reverse_iterator(places.lower_bound(own)), places.rend());
+    }
+};
+
+PositionIndex::PositionIndex(Position position, const Budget& budget)
+    : state_(std::make_unique<State>(State{std::move(position)})) {
+    if (state_->position.board().tile())
+        throw Refusal("a tiled board has infinitely many obstacles, which cannot be indexed; leave out --tiled");
+    state_->sort_new_lines(budget);
+}
+
+PositionIndex::PositionIndex(PositionIndex&&) noexcept = default;
+PositionIndex& PositionIndex::operator=(PositionIndex&&) noexcept = default;
+PositionIndex::~PositionIndex() = default;
+
+const Position& PositionIndex::position() const { return state_->position; }
+
+std::vector<Square> PositionIndex::attackers(const Square& square, std::optional<Side> side,
+                                             std::int64_t through) const {
+    return state_->sightlines.attackers(
+        position().data(), square, side, through,
+        [&](std::size_t line, int sign, const auto& visit) { state_->look(square, line, sign, visit); });
+}
+
+std::vector<Ray> PositionIndex::rays(const Square& from) const {
+    const PositionData& data = position().data();
+    std::vector<Ray> found;
+    for (const Move& move : data.require_kind_at(from, position().notation).captures) {
+        if (move.gait == Gait::lame && data.is_occupied(from + move.leg())) continue;
+        Stops stops;
+        if (move.range != 1) {
+            const Offset line = undirected(move.step);
+            state_->look(from, state_->line_numbers.at(line), line == move.step ? 1 : -1, [&](const Integer& steps) {
+                stops[stops[0] ? 1 : 0] = Stop{steps, !data.board.blocked(from + move.step * steps)};
+                return move.is_hop() && !stops[1];
+            });
+        } else if (data.board.blocked(from + move.step)) {
+            continue;
+        }
+        if (auto ray = ray_of(move, from, data.board.region(), stops)) found.push_back(std::move(*ray));
+    }
+    return found;
+}
+
+void PositionIndex::add(const Square& square, const Piece& piece, Side side) {
+    state_->position.add(square, piece, side);
+    state_->mark(square, true);
+    // No limit may stop this half way, with the piece already on the board.
+    state_->sort_new_lines(Limits{.time = std::chrono::years(1), .memory_mb = UINT32_MAX});
+}
+
+void PositionIndex::remove(const Square& square) {
+    state_->position.remove(square);
+    state_->mark(square, false);
+}
+
+void PositionIndex::move(const Square& from, const Square& to) {
+    state_->position.move(from, to);
+    state_->mark(from, false);
+    state_->mark(to, true);
+}
+
+}  // namespace leaper

@@ -1,0 +1,87 @@
+#include "core/text.hpp"
+#include "leaper/error.hpp"
+#include "model/position_data.hpp"
+
+namespace leaper {
+namespace {
+
+void require_free(const Board& board, const Square& square, Notation notation) {
+    board.require_aboard(square, "piece on");
+    if (board.blocked(square))
+        throw InputError(
+            concat("a piece stands on the obstacle ", quote(to_string(square, notation)), "; move one of them"));
+}
+
+std::uint32_t kind_for(PositionData& data, const Piece& piece, Side side) {
+    const auto [first, last] = data.kinds_by_name.equal_range(piece.name());
+    for (auto known = first; known != last; ++known) {
+        if (data.kinds[known->second].side == side && data.kinds[known->second].piece == piece) return known->second;
+    }
+    data.kinds.push_back({piece, side, side == Side::white ? piece.captures() : piece.captures().turned()});
+    return data.kinds_by_name.emplace(piece.name(), data.kinds.size() - 1)->second;
+}
+
+}  // namespace
+
+const PositionData::Kind& PositionData::require_kind_at(const Square& square, Notation notation) const {
+    if (const Kind* kind = kind_at(square)) return *kind;
+    throw InputError(concat("no piece stands on ", quote(to_string(square, notation)), "; write an occupied square"));
+}
+
+Position::Position(Board board) : data_(std::make_shared<PositionData>()) { data_->board = std::move(board); }
+
+PositionData& Position::own_data() {
+    if (data_.use_count() > 1) data_ = std::make_shared<PositionData>(*data_);
+    return *data_;
+}
+
+const Board& Position::board() const { return data_->board; }
+std::size_t Position::size() const { return data_->entries.size(); }
+
+void Position::set_board(Board board) {
+    for (const auto& entry : data_->entries) require_free(board, entry.square, notation);
+    own_data().board = std::move(board);
+}
+
+PlacedPiece Position::operator[](std::size_t index) const {
+    const auto& [square, kind] = data_->entries[index];
+    return {square, data_->kinds[kind].piece, data_->kinds[kind].side};
+}
+
+std::optional<PlacedPiece> Position::at(const Square& square) const {
+    const auto found = data_->places.find(square);
+    return found == data_->places.end() ? std::nullopt : std::optional((*this)[found->second]);
+}
+
+void Position::add(const Square& square, const Piece& piece, Side side) {
+    require_free(board(), square, notation);
+    PositionData& data = own_data();
+    if (!data.places.try_emplace(square, static_cast<std::uint32_t>(data.entries.size())).second) {
+        throw InputError(concat("two pieces stand on ", quote(to_string(square, notation)), "; take one away"));
+    }
+    data.entries.push_back({square, kind_for(data, piece, side)});
+}
+
+void Position::remove(const Square& square) {
+    data_->require_kind_at(square, notation);
+    PositionData& data = own_data();
+    const std::uint32_t index = data.places.at(square);
+    data.places[data.entries.back().square] = index;
+    data.places.erase(square);
+    std::swap(data.entries[index], data.entries.back());
+    data.entries.pop_back();
+}
+
+void Position::move(const Square& from, const Square& to) {
+    data_->require_kind_at(from, notation);
+    require_free(board(), to, notation);
+    if (from == to) return;
+    if (data_->places.contains(to)) remove(to);
+    PositionData& data = own_data();
+    const std::uint32_t index = data.places.at(from);
+    data.places.erase(from);
+    data.places[to] = index;
+    data.entries[index].square = to;
+}
+
+}  // namespace leaper

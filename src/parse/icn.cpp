@@ -1,0 +1,197 @@
+// Infinite Chess Notation, as infinitechess.org writes it.
+#include "parse/icn.hpp"
+
+#include <algorithm>
+
+#include "core/hash.hpp"
+#include "core/text.hpp"
+#include "leaper/error.hpp"
+#include "leaper/parse.hpp"
+
+namespace leaper {
+namespace {
+
+bool is_integer(std::string_view text) {
+    if (text.starts_with('-')) text.remove_prefix(1);
+    return !text.empty() && std::ranges::all_of(text, is_digit);
+}
+
+struct IcnEntry {
+    std::string_view player;
+    std::string_view abbreviation;
+    std::string_view x;
+    std::string_view y;
+};
+
+std::optional<IcnEntry> split_entry(std::string_view text) {
+    if (text.ends_with('+')) text.remove_suffix(1);
+    const auto take = [&](bool (*belongs)(char)) {
+        const std::string_view part =
+            text.substr(0, static_cast<std::size_t>(std::ranges::find_if_not(text, belongs) - text.begin()));
+        text.remove_prefix(part.size());
+        return part;
+    };
+    const std::string_view player = take(is_digit), abbreviation = take(is_letter);
+    const std::size_t comma = text.find(',');
+    if (abbreviation.empty() || comma == std::string_view::npos || !is_integer(text.substr(0, comma)) ||
+        !is_integer(text.substr(comma + 1)))
+        return std::nullopt;
+    return IcnEntry{player, abbreviation, text.substr(0, comma), text.substr(comma + 1)};
+}
+
+bool is_piece_list(std::string_view word) { return split_entry(word.substr(0, word.find('|'))).has_value(); }
+
+std::string_view without_tags(std::string_view text) {
+    while ((text = trim(text)).starts_with('[')) {
+        const std::size_t end = text.find("\"]");
+        if (end == std::string_view::npos)
+            throw InputError(concat("the ICN tag ", quote(text), " never closes; write [Name \"value\"]"));
+        text.remove_prefix(end + 2);
+    }
+    return text;
+}
+
+/// Turn order, en passant, move rule, move number, promotions, win conditions and highlights play no part in attacks.
+bool is_ignored_rule(std::string_view word) {
+    const auto all_parts = [&](char separator, const auto& suits) {
+        return std::ranges::all_of(split(word, separator), suits);
+    };
+    const auto is_win_condition = [](std::string_view part) {
+        return part == "checkmate" || part == "royalcapture" || part == "allroyalscaptured" ||
+               part == "allpiecescaptured" || part == "koth";
+    };
+    return all_parts(':', [](std::string_view part) { return part == "w" || part == "b"; }) ||
+           all_parts('/', is_integer) || (std::ranges::count(word, ',') == 1 && all_parts(',', is_integer)) ||
+           (word.starts_with('(') && word.ends_with(')')) || all_parts(',', is_win_condition) ||
+           word.starts_with("Squares:") || word.starts_with("Rays:");
+}
+
+Region read_border(std::string_view word) {
+    const auto parts = split(word, ',');
+    if (parts.size() != 4 ||
+        !std::ranges::all_of(parts, [](std::string_view part) { return part == "_" || is_integer(part); })) {
+        throw InputError(concat(
+            quote(word), has(word, '>') ? " is a move, and moves are not replayed; write the position that they lead to"
+                                        : " is no part of ICN that leaper models; write pieces such as K5,1|k5,8"));
+    }
+    const auto end = [](std::string_view part) {
+        return part == "_" ? std::nullopt : std::optional(parse_number(part));
+    };
+    return Board({{end(parts[0]), end(parts[1])}, {end(parts[2]), end(parts[3])}}).region();
+}
+
+const Piece& piece_for(const std::string& abbreviation, Letters& known) {
+    static constexpr std::array<std::pair<std::string_view, std::string_view>, 18> standard{{{"k", "king"},
+                                                                                             {"q", "queen"},
+                                                                                             {"r", "rook"},
+                                                                                             {"b", "bishop"},
+                                                                                             {"n", "knight"},
+                                                                                             {"p", "pawn"},
+                                                                                             {"gu", "K"},
+                                                                                             {"rq", "Q"},
+                                                                                             {"ce", "centaur"},
+                                                                                             {"rc", "centaur"},
+                                                                                             {"ar", "archbishop"},
+                                                                                             {"ch", "chancellor"},
+                                                                                             {"am", "amazon"},
+                                                                                             {"ha", "DAHG"},
+                                                                                             {"ca", "camel"},
+                                                                                             {"ze", "zebra"},
+                                                                                             {"gi", "giraffe"},
+                                                                                             {"nr", "nightrider"}}};
+    if (const auto found = known.find(abbreviation); found != known.end()) return found->second;
+    for (const auto& [letters, piece] : standard) {
+        if (letters == abbreviation) return known.emplace(abbreviation, parse_piece(piece)).first->second;
+    }
+    if (abbreviation == "hu") throw InputError("the huygen, which rides to prime distances, is not modelled");
+    if (abbreviation == "ro") throw InputError("the rose, which rides along curves, is not modelled");
+    throw InputError(concat("the abbreviation is unknown; define it, such as --piece ", quote(abbreviation + "=BN")));
+}
+
+class IcnPieces {
+public:
+    IcnPieces(const Region& region, Letters letters) : letters_(std::move(letters)), position_(Board(region)) {}
+
+    void add(std::string_view text) try {
+        const auto entry = split_entry(text);
+        if (!entry) throw InputError("it is not an abbreviation and x,y; write it as K5,1");
+        const Square square{parse_number(entry->x), parse_number(entry->y)};
+        const std::string abbreviation = lower(entry->abbreviation);
+        if (blocked_.contains(square) || position_.at(square))
+            throw InputError(concat("two entries are on ", square, "; take one away"));
+        if (abbreviation == "vo" || abbreviation == "ob") {
+            position_.board().require_aboard(square, "obstacle");
+            blocked_.insert(square);
+            return obstacles_.push_back(square);
+        }
+        if (!entry->player.empty() && entry->player != "1" && entry->player != "2")
+            throw InputError("it belongs to a player other than white (1) and black (2), which is not modelled");
+        const bool is_black = abbreviation == entry->abbreviation;
+        if (entry->player.empty() && !is_black && !std::ranges::all_of(entry->abbreviation, is_upper))
+            throw InputError("its letters mix cases; write upper case for white and lower for black");
+        position_.add(square, piece_for(abbreviation, letters_),
+                      (entry->player.empty() ? is_black : entry->player == "2") ? Side::black : Side::white);
+    } catch (const InputError& error) {
+        throw InputError(concat("in the ICN entry ", quote(text), ", ", error.what()));
+    }
+
+    Position finish() && {
+        position_.has_own_board = true;
+        position_.set_board({position_.board().region(), std::move(obstacles_)});
+        return std::move(position_);
+    }
+
+private:
+    Letters letters_;
+    Position position_;
+    SquareList obstacles_;
+    HashSet<Square> blocked_;
+};
+
+}  // namespace
+
+bool looks_like_icn(std::string_view text) {
+    text = trim(text);
+    if (text.starts_with('[') && text.size() > 1 && is_letter(text[1]) && text.find("\"]") != std::string_view::npos)
+        return true;
+    for (const std::string_view word : words(text.substr(0, std::size_t{1} << 20))) {
+        if (is_piece_list(word)) return true;
+        if (!is_ignored_rule(word) && !word.starts_with('{') &&
+            !(std::ranges::count(word, ',') == 3 && std::ranges::none_of(word, is_letter)))
+            return false;
+    }
+    return false;
+}
+
+Position parse_icn(std::string_view text, const Letters& letters) {
+    const std::vector<std::string_view> all = words(without_tags(text));
+    std::optional<Region> border;
+    auto word = all.begin();
+    for (; word != all.end() && !is_piece_list(*word); ++word) {
+        if (is_ignored_rule(*word)) continue;
+        if (word->ends_with('.'))
+            throw InputError(concat(
+                quote(*word), " starts a move list, and moves are not replayed; write the position that they lead to"));
+        if (std::exchange(border, read_border(*word)))
+            throw InputError(concat(quote(*word), " is a second world border; write one"));
+    }
+    if (word == all.end())
+        throw InputError(concat("the ICN ", quote(trim(text)),
+                                " has no piece list, and a Variant tag supplies none; write pieces such as K5,1|k5,8"));
+    IcnPieces pieces(border.value_or(Region{}), letters);
+    // A long list may have been wrapped beside a bar.
+    for (bool goes_on = true; word != all.end() && (goes_on || word->starts_with('|'));
+         goes_on = (word++)->ends_with('|')) {
+        for (const std::string_view entry : split(*word, '|')) {
+            if (!entry.empty()) pieces.add(entry);
+        }
+    }
+    if (word != all.end()) {
+        throw InputError(concat(quote(*word),
+                                " follows the piece list. A move list is not replayed; write the position that it "
+                                "leads to, with | between its pieces"));
+    }
+    return std::move(pieces).finish();
+}
+
+}  // namespace leaper
