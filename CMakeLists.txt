@@ -19,7 +19,7 @@ include(cmake/Dependencies.cmake)
 add_library(leaper STATIC)
 add_library(leaper::leaper ALIAS leaper)
 leaper_sources(leaper src/core src/math src/model src/parse src/kernels src/search src/oracle
-               src/distance src/routes src/reach src/attack src/render src/command)
+               src/distance src/routes src/reach src/attack src/render src/picture src/problems src/command)
 # Highway includes this file into itself, once for each instruction set.
 set_source_files_properties(src/kernels/targets.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 target_include_directories(leaper PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>

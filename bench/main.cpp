@@ -2,11 +2,9 @@
 
 int main(int count, char** words) try {
     using namespace leaper::bench;
-    const std::vector<std::pair<std::string_view, void (*)()>> groups{{"kernels", kernel_benchmarks},
-                                                                      {"basics", basic_benchmarks},
-                                                                      {"distance", distance_benchmarks},
-                                                                      {"reach", reach_benchmarks},
-                                                                      {"positions", position_benchmarks}};
+    const std::vector<std::pair<std::string_view, void (*)()>> groups{
+        {"kernels", kernel_benchmarks}, {"basics", basic_benchmarks},       {"distance", distance_benchmarks},
+        {"reach", reach_benchmarks},    {"positions", position_benchmarks}, {"problems", problem_benchmarks}};
     const benchmark::CPUInfo& processor = benchmark::CPUInfo::Get();
     std::printf("%d cores at %.1f GHz, %s\n", processor.num_cpus, processor.cycles_per_second / 1e9,
                 std::string(leaper::vector_targets()[0]).c_str());

@@ -1,6 +1,6 @@
 # Sets LEAPER_HEADER_FOLDERS and LEAPER_LIBRARIES.
 set(LEAPER_HEADER_FOLDERS "")
-foreach(header hwy/highway.h tsl/robin_map.h absl/container/btree_set.h nlohmann/json.hpp utf8cpp/utf8.h gmp.h)
+foreach(header hwy/highway.h tsl/robin_map.h absl/container/btree_set.h nlohmann/json.hpp utf8cpp/utf8.h stb/stb_easy_font.h gmp.h)
   string(MAKE_C_IDENTIFIER "LEAPER_FOLDER_${header}" variable)
   find_path(${variable} ${header} REQUIRED)
   list(APPEND LEAPER_HEADER_FOLDERS "${${variable}}")

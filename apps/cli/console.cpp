@@ -12,6 +12,8 @@ namespace {
 
 bool progress_is_showing = false;
 
+}  // namespace
+
 bool write_all(int descriptor, std::string_view text) {
     while (!text.empty()) {
         const ssize_t written = ::write(descriptor, text.data(), text.size());
@@ -20,8 +22,6 @@ bool write_all(int descriptor, std::string_view text) {
     }
     return true;
 }
-
-}  // namespace
 
 void write_output(std::string_view text) {
     clear_progress();

@@ -13,6 +13,8 @@ public:
     using Error::Error;
 };
 
+/// False, with `errno` set, if it fails.
+bool write_all(int descriptor, std::string_view text);
 /// Throws WriteError.
 void write_output(std::string_view text);
 void write_message(std::string_view text);

@@ -1,6 +1,8 @@
 #include <algorithm>
+#include <csignal>
 
 #include "arguments.hpp"
+#include "commands.hpp"
 #include "console.hpp"
 #include "core/text.hpp"
 #include "help.hpp"
@@ -34,7 +36,9 @@ ExitStatus run(const Command& command, const Request& request) {
 }
 
 ExitStatus run(std::span<const std::string> words) {
-    const std::vector<Command>& commands = question_commands();
+    std::vector<Command> commands = question_commands();
+    *std::ranges::find(commands, "map", &Command::name) = map_command();
+    commands.insert(commands.end(), {check_command(), tests_command()});
     if (words.empty()) {
         write_message(concat("write a command\n\n", trim(overview(commands))));
         return bad_input;
@@ -56,6 +60,8 @@ ExitStatus run(std::span<const std::string> words) {
 
 int main(int count, char** words) {
     using namespace leaper;
+    // A file past its size limit is then a failed write like any other.
+    std::signal(SIGXFSZ, SIG_IGN);
     try {
         return cli::run(std::vector<std::string>(words + 1, words + count));
     } catch (const InputError& error) {

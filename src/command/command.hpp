@@ -67,6 +67,7 @@ Command attack_command();
 Command attackers_command();
 Command cover_command();
 Command routes_command();
+Command solve_command();
 Command formula_command();
 Command piece_command();
 Command verify_command();

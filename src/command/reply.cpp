@@ -72,7 +72,7 @@ void Reply::flush() {
 }
 
 void Reply::finish() {
-    if (has_fields_) buffer_ += in_list_ ? "]}\n" : "}\n";
+    if (std::exchange(has_fields_, false)) buffer_ += in_list_ ? "]}\n" : "}\n";
     flush();
 }
 

@@ -63,16 +63,20 @@ TextSource Request::open(std::string_view key, std::string_view value) const {
 
 Piece Request::piece() const { return piece_source(require("piece", "a name such as knight, or Betza such as BN")); }
 
+std::optional<std::chrono::duration<double>> Request::seconds(std::string_view key) const {
+    const auto text = find(key);
+    if (!text) return std::nullopt;
+    const std::string digits(*text);
+    char* end = nullptr;
+    const double value = std::strtod(digits.c_str(), &end);
+    if (*end != '\0' || !(value > 0))
+        throw InputError(concat(quote(*text), " does not suit --", key, "; write seconds above 0, such as 10 or 0.5"));
+    return std::chrono::duration<double>(value);
+}
+
 Limits Request::limits() const {
     Limits limits;
-    if (const auto text = find("time-limit")) {
-        const std::string digits(*text);
-        char* end = nullptr;
-        const double seconds = std::strtod(digits.c_str(), &end);
-        if (*end != '\0' || !(seconds > 0))
-            throw InputError(quote(*text) + " does not suit --time-limit; write seconds above 0, such as 10 or 0.5");
-        limits.time = std::chrono::duration<double>(seconds);
-    }
+    limits.time = seconds("time-limit").value_or(limits.time);
     if (const auto megabytes = bounded_number("memory-limit", 1, 1'000'000'000))
         limits.memory_mb = static_cast<std::uint64_t>(*megabytes);
     limits.threads = static_cast<unsigned>(bounded_number("threads", 0, 4096).value_or(0));

@@ -27,6 +27,7 @@ public:
     std::optional<Integer> number(std::string_view key) const;
     /// Throws InputError unless it is from `low` to `high`.
     std::optional<std::int64_t> bounded_number(std::string_view key, std::int64_t low, std::int64_t high) const;
+    std::optional<std::chrono::duration<double>> seconds(std::string_view key) const;
     std::optional<Square> square(std::string_view key) const;
     /// The file that a value names, or the value itself where `holds_files` is set.
     TextSource open(std::string_view key, std::string_view value) const;

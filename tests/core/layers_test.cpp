@@ -19,6 +19,8 @@ const std::map<std::string, std::string> may_include{
     {"reach", "core model math parse search oracle distance attack"},
     {"attack", "core model math oracle"},
     {"render", "core model"},
+    {"picture", "core"},
+    {"problems", "core render"},
     {"command", "core model parse render"},
 };
 

@@ -1,0 +1,114 @@
+#include <algorithm>
+
+#include "commands.hpp"
+#include "console.hpp"
+#include "core/text.hpp"
+#include "files.hpp"
+#include "process.hpp"
+
+namespace leaper::cli {
+namespace {
+
+std::string_view verdict_of(ProgramRun::End end) {
+    return std::array{"wrong answer", "crash", "time-out", "too much output"}[static_cast<std::size_t>(end)];
+}
+
+/// Indented, cut short, and without the control characters that a program might aim at the terminal.
+void show_block(Reply& reply, std::string_view heading, std::string_view text, std::size_t most_lines = 30) {
+    constexpr std::size_t longest_line = 240;
+    reply.line(concat(heading, ":"));
+    while (text.ends_with('\n')) text.remove_suffix(1);
+    const auto lines = split(text.empty() ? "(nothing)" : text, '\n');
+    for (const std::string_view line : std::span(lines).first(std::min(lines.size(), most_lines))) {
+        std::string shown = concat("  ", line.substr(0, longest_line), line.size() > longest_line ? "..." : "");
+        std::ranges::replace_if(shown, [](unsigned char c) { return c < ' ' || c > '~'; }, '?');
+        reply.line(shown);
+    }
+    if (lines.size() > most_lines)
+        reply.line(concat("  ... and ", counted(lines.size() - most_lines, "more line"), "; --json has them all"));
+}
+
+void write_failure(Reply& reply, const CheckReport& report) {
+    const auto& [test, run, why, shrinking_runs] = *report.failure;
+    const std::string_view output =
+        std::string_view(run.output).substr(0, run.end == ProgramRun::End::flooded ? 1000 : run.output.size());
+    reply.field("failure", Json::object({{"family", test.family},
+                                         {"input", test.input},
+                                         {"expected", test.expected},
+                                         {"actual", output},
+                                         {"detail", run.detail},
+                                         {"why", why}}));
+    reply.line(concat(verdict_of(run.end), " on run ", report.runs, " (", test.family, ")"));
+    show_block(reply, "input", test.input);
+    show_block(reply, "expected", test.expected);
+    show_block(reply, "your output", output);
+    if (!run.detail.empty()) show_block(reply, "it ended with", run.detail);
+    show_block(reply, "why", why, 400);
+}
+
+Outcome run_check(const Call& call) {
+    const auto& [request, budget, reply] = call;
+    const std::string_view problem = request.require("problem", "a name that 'leaper solve --list' shows");
+    request.require("command", "your program after --, such as: -- python3 mine.py");
+    const auto words = request.all("command");
+    const TestOptions options = read_test_options(request, TestOptions().random_cases);
+    // A slow program is no reason to give up, so only a limit that was asked for counts.
+    Limits limits = request.limits();
+    if (!request.has("time-limit")) limits.time = std::chrono::years(1);
+    const CheckReport report = [&] {
+        ProgramRunner runner({words.begin(), words.end()},
+                             request.seconds("case-timeout").value_or(std::chrono::seconds(3)));
+        std::size_t runs = 0;
+        return check(
+            problem, options,
+            [&](const TestCase& test) {
+                show_progress(concat("run ", ++runs, ": ", test.family));
+                return runner.run(test.input, test.expected.size() * 4 + (1 << 20));
+            },
+            limits);
+    }();
+
+    reply.field("question", "check");
+    reply.field("problem", problem);
+    reply.field("seed", Integer(options.seed));
+    reply.field("runs", Integer(report.runs));
+    reply.field("verdict", report.failure ? verdict_of(report.failure->run.end) : "passed");
+    if (!report.failure) {
+        reply.line(concat("passed all ", report.runs, " inputs (seed ", options.seed, ")"));
+        return Outcome::answered;
+    }
+    write_failure(reply, report);
+    if (const auto file = request.find("save")) {
+        // The finding is worth more than the file, so it is printed first.
+        reply.finish();
+        write_file(*file, report.failure->test.input);
+    }
+    return Outcome::wrong;
+}
+
+}  // namespace
+
+Options test_options() {
+    return {{"seed", "N", "the seed of the random inputs (default 1)"},
+            {"random", "N", "how many random inputs (default: 300 to check, 20 to write)"}};
+}
+
+TestOptions read_test_options(const Request& request, std::size_t usual_random_cases) {
+    return {static_cast<std::uint64_t>(request.bounded_number("seed", 0, INT64_MAX).value_or(1)),
+            static_cast<std::size_t>(request.bounded_number("random", 0, 1'000'000).value_or(usual_random_cases))};
+}
+
+Command check_command() {
+    return {"check",
+            "PROBLEM -- COMMAND...",
+            "whether your program solves it, else the smallest input that fails",
+            {"knight-distance -- leaper solve knight-distance"},
+            {{{"problem"}}},
+            test_options() +
+                Options{{"case-timeout", "SECONDS", "the time for one input (default 3)"},
+                        {"save", "FILE", "write the failing input to a file"}} +
+                common_options(),
+            run_check};
+}
+
+}  // namespace leaper::cli

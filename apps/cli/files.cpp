@@ -1,0 +1,61 @@
+#include "files.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <cstring>
+#include <optional>
+
+#include "console.hpp"
+#include "core/text.hpp"
+
+namespace leaper::cli {
+namespace {
+
+/// Holds interrupts back, so that none leaves a half-written file behind.
+class Uninterrupted {
+public:
+    Uninterrupted() {
+        sigset_t held;
+        sigemptyset(&held);
+        for (const int number : {SIGINT, SIGTERM, SIGHUP}) sigaddset(&held, number);
+        pthread_sigmask(SIG_BLOCK, &held, &earlier_);
+    }
+    Uninterrupted(const Uninterrupted&) = delete;
+    Uninterrupted& operator=(const Uninterrupted&) = delete;
+    ~Uninterrupted() { pthread_sigmask(SIG_SETMASK, &earlier_, nullptr); }
+
+private:
+    sigset_t earlier_{};
+};
+
+}  // namespace
+
+void write_file(const std::filesystem::path& path, std::string_view content) {
+    const auto fault = [&] { return concat("cannot write ", quote(path.string()), ": ", std::strerror(errno)); };
+    struct stat existing{};
+    const bool exists = stat(path.c_str(), &existing) == 0;
+    // A device or a pipe is written in place, and a link keeps pointing at its file.
+    const bool in_place = exists && !S_ISREG(existing.st_mode);
+    const std::filesystem::path target = exists && !in_place ? std::filesystem::canonical(path) : path;
+    const std::filesystem::path written =
+        in_place ? path : target.parent_path() / concat(".leaper-", getpid(), ".part");
+    std::optional<Uninterrupted> held;
+    if (!in_place) held.emplace();
+    const int file = open(written.c_str(), in_place ? O_WRONLY : O_WRONLY | O_CREAT | O_EXCL, 0666);
+    if (file < 0 && errno != ENOSPC) throw InputError(fault() + "; name a file in a folder that you can write to");
+    bool done =
+        file >= 0 && write_all(file, content) && (!exists || in_place || fchmod(file, existing.st_mode & 0777) == 0);
+    std::string message = fault();
+    if (file >= 0 && (close(file) != 0 || (done && !in_place && rename(written.c_str(), target.c_str()) != 0))) {
+        done = false;
+        message = fault();
+    }
+    if (done) return;
+    if (!in_place) unlink(written.c_str());
+    throw WriteError(message);
+}
+
+}  // namespace leaper::cli

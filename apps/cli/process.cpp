@@ -1,0 +1,215 @@
+#include "process.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+#include <cstring>
+#include <filesystem>
+#include <fstream>
+
+#include "console.hpp"
+#include "core/text.hpp"
+
+namespace leaper::cli {
+namespace {
+
+class Pipe {
+public:
+    /// Our own end never blocks.
+    explicit Pipe(bool we_write) : ours_(we_write ? 1 : 0) {
+        if (pipe(ends_.data()) != 0) throw Refusal(concat("no pipe can be made: ", std::strerror(errno)));
+        for (const int end : ends_) fcntl(end, F_SETFD, FD_CLOEXEC);
+        fcntl(ours(), F_SETFL, O_NONBLOCK);
+    }
+    Pipe(const Pipe&) = delete;
+    Pipe& operator=(const Pipe&) = delete;
+    ~Pipe() {
+        close_ours();
+        close_theirs();
+    }
+
+    int ours() const { return ends_[ours_]; }
+    int theirs() const { return ends_[1 - ours_]; }
+    void close_ours() { close_end(ours_); }
+    void close_theirs() { close_end(1 - ours_); }
+
+    /// False if there was nothing to read.
+    bool read_into(std::string& text) {
+        std::array<char, 1 << 16> buffer;
+        const ssize_t size = ours() < 0 ? 0 : read(ours(), buffer.data(), buffer.size());
+        if (size > 0) text.append(buffer.data(), static_cast<std::size_t>(size));
+        if (size == 0) close_ours();
+        return size > 0;
+    }
+
+    void write_from(std::string_view& text) {
+        const ssize_t size = text.empty() ? 0 : write(ours(), text.data(), text.size());
+        if (size > 0) text.remove_prefix(static_cast<std::size_t>(size));
+        // A program may well ignore its input.
+        if (text.empty() || (size < 0 && errno != EAGAIN && errno != EINTR)) close_ours();
+    }
+
+private:
+    void close_end(std::size_t end) {
+        if (ends_[end] >= 0) close(std::exchange(ends_[end], -1));
+    }
+    std::array<int, 2> ends_{};
+    std::size_t ours_;
+};
+
+volatile std::sig_atomic_t interrupt = 0;
+volatile std::sig_atomic_t wake_descriptor = -1;
+
+/// A signal writes to this, so that none is lost between a look and `poll`.
+Pipe& wakeups() {
+    static Pipe instance(false);
+    return instance;
+}
+
+void on_signal(int number) {
+    const int saved = errno;
+    if (number != SIGCHLD && number != SIGPIPE) interrupt = number;
+    [[maybe_unused]] const ssize_t written = write(wake_descriptor, "", 1);
+    errno = saved;
+}
+
+std::set<int> own_children() {
+    std::set<int> children;
+    siginfo_t info{};
+    if (waitid(P_ALL, 0, &info, WEXITED | WNOHANG | WNOWAIT) != 0) return children;
+    std::error_code no_proc;
+    for (const auto& entry : std::filesystem::directory_iterator("/proc", no_proc)) {
+        if (!is_digit(entry.path().filename().string()[0])) continue;
+        std::string status;
+        std::getline(std::ifstream(entry.path() / "stat"), status, '\0');
+        // The state and the parent follow the name, which may hold anything.
+        const auto fields = words(std::string_view(status).substr(status.rfind(')') + 1));
+        if (fields.size() > 1 && fields[1] == std::to_string(getpid())) children.insert(std::stoi(status));
+    }
+    return children;
+}
+
+int kill_and_reap(int child) {
+    kill(child, SIGKILL);
+    int status = 0;
+    while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
+    }
+    return status;
+}
+
+bool has_exited(int child) {
+    siginfo_t info{};
+    // It stays a zombie, so its number still names its group when that is killed.
+    return waitid(P_PID, static_cast<id_t>(child), &info, WEXITED | WNOHANG | WNOWAIT) == 0 && info.si_pid == child;
+}
+
+}  // namespace
+
+ProgramRunner::ProgramRunner(std::vector<std::string> command, std::chrono::duration<double> timeout)
+    : command_(std::move(command)), timeout_(timeout), spared_(own_children()) {
+    fcntl(wakeups().theirs(), F_SETFL, O_NONBLOCK);
+    wake_descriptor = wakeups().theirs();
+    struct sigaction action{};
+    action.sa_handler = on_signal;
+    for (std::size_t i = 0; i < handled.size(); ++i) {
+        sigaction(handled[i], &action, &earlier_[i]);
+        // Under nohup, a hang-up stays ignored.
+        if (earlier_[i].sa_handler == SIG_IGN && handled[i] == SIGHUP) sigaction(SIGHUP, &earlier_[i], nullptr);
+    }
+#ifdef __linux__
+    // Descendants that leave the program's group then still come back to us.
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+#endif
+}
+
+ProgramRunner::~ProgramRunner() {
+    for (std::size_t i = 0; i < handled.size(); ++i) sigaction(handled[i], &earlier_[i], nullptr);
+    obey_interrupt();
+}
+
+void ProgramRunner::obey_interrupt() {
+    if (interrupt == 0) return;
+    clear_progress();
+    std::signal(interrupt, SIG_DFL);
+    std::raise(interrupt);
+}
+
+int ProgramRunner::spawn(int input, int output, int errors) {
+    std::vector<char*> arguments;
+    arguments.reserve(command_.size() + 1);
+    for (std::string& word : command_) arguments.push_back(word.data());
+    arguments.push_back(nullptr);
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, errors, STDERR_FILENO);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+    pid_t child = 0;
+    const int fault = posix_spawnp(&child, arguments[0], &actions, &attributes, arguments.data(), environ);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    if (fault != 0)
+        throw InputError(concat("cannot start ", quote(command_[0]), ": ", std::strerror(fault),
+                                "; write a program and its arguments as separate words, such as: -- python3 mine.py"));
+    return child;
+}
+
+void ProgramRunner::stop_descendants() const {
+    for (bool found = true; std::exchange(found, false);) {
+        for (const int child : own_children()) {
+            if (spared_.contains(child)) continue;
+            kill_and_reap(child);
+            found = true;
+        }
+    }
+}
+
+ProgramRun ProgramRunner::run(std::string_view input, std::size_t most_output) {
+    constexpr std::size_t kept_errors = 1000;
+    obey_interrupt();
+    Pipe in(true), out(false), err(false);
+    const int child = spawn(in.theirs(), out.theirs(), err.theirs());
+    for (Pipe* pipe : {&in, &out, &err}) pipe->close_theirs();
+    const auto start = std::chrono::steady_clock::now();
+    ProgramRun result;
+    std::string errors;
+    while (interrupt == 0 && !has_exited(child) && result.end == ProgramRun::End::finished) {
+        const double seconds_left = (timeout_ - (std::chrono::steady_clock::now() - start)).count();
+        std::array<pollfd, 4> watched{
+            {{in.ours(), POLLOUT, 0}, {out.ours(), POLLIN, 0}, {err.ours(), POLLIN, 0}, {wakeups().ours(), POLLIN, 0}}};
+        poll(watched.data(), watched.size(), static_cast<int>(std::clamp(seconds_left * 1000 + 1, 0.0, 1000.0)));
+        if (watched[0].revents != 0) in.write_from(input);
+        if (watched[1].revents != 0) out.read_into(result.output);
+        if (watched[2].revents != 0) err.read_into(errors);
+        if (std::string ignored; watched[3].revents != 0) wakeups().read_into(ignored);
+        if (errors.size() > kept_errors) errors.erase(0, errors.size() - kept_errors);
+        if (seconds_left <= 0) result.end = ProgramRun::End::timed_out;
+        if (result.output.size() > most_output) result.end = ProgramRun::End::flooded;
+    }
+    kill(-child, SIGKILL);
+    const int status = kill_and_reap(child);
+    stop_descendants();
+    obey_interrupt();
+    while (result.output.size() <= most_output && out.read_into(result.output)) {
+    }
+    err.read_into(errors);
+    if (result.end == ProgramRun::End::finished && status != 0) {
+        result.end = ProgramRun::End::crashed;
+        result.detail =
+            concat(WIFSIGNALED(status) ? concat("signal ", WTERMSIG(status), " (", strsignal(WTERMSIG(status)), ")")
+                                       : concat("exit status ", WEXITSTATUS(status)),
+                   "\n", errors.substr(errors.size() - std::min(errors.size(), kept_errors)));
+    }
+    return result;
+}
+
+}  // namespace leaper::cli

@@ -1,0 +1,70 @@
+#include "commands.hpp"
+#include "console.hpp"
+#include "core/text.hpp"
+#include "files.hpp"
+
+namespace leaper::cli {
+namespace {
+
+Outcome run_tests(const Call& call) {
+    namespace fs = std::filesystem;
+    const auto& [request, budget, reply] = call;
+    const std::string_view problem = request.require("problem", "a name that 'leaper solve --list' shows");
+    const fs::path folder = request.require("out", "--out DIR, the folder for the files");
+    const std::string_view layout = request.find("layout").value_or("oj");
+    if (layout != "oj" && layout != "domjudge")
+        throw InputError(quote(layout) + " is not a layout; write oj or domjudge");
+
+    std::vector<std::pair<fs::path, std::string>> files;
+    std::size_t bytes = 0;
+    const Budget& limits = budget;
+    for_each_test(
+        problem, read_test_options(request, 20),
+        [&](const TestCase& test) {
+            const std::string number = std::to_string(files.size() / 2 + 1);
+            const std::string name =
+                concat(std::string(4 - std::min<std::size_t>(4, number.size()), '0'), number, "-", test.family);
+            const fs::path place = layout == "oj" ? folder : folder / "data" / (files.empty() ? "sample" : "secret");
+            files.emplace_back(place / (name + ".in"), test.input);
+            files.emplace_back(place / (name + (layout == "oj" ? ".out" : ".ans")), test.expected);
+            limits.require_memory(bytes += test.input.size() + test.expected.size() + 1000, "the tests");
+            return true;
+        },
+        budget);
+    if (layout == "domjudge") files.emplace_back(folder / "problem.yaml", concat("name: ", lower(problem), "\n"));
+
+    for (const auto& [path, content] : files) {
+        std::error_code absent;
+        if (!request.has("force") && fs::exists(fs::symlink_status(path, absent)))
+            throw InputError(quote(path.string()) + " exists; write --force to replace it, or another --out");
+    }
+    for (const auto& [path, content] : files) {
+        std::error_code fault;
+        fs::create_directories(path.parent_path(), fault);
+        if (fault)
+            throw InputError(concat("cannot make the folder ", quote(path.parent_path().string()), ": ",
+                                    fault.message(), "; write another --out"));
+        write_file(path, content);
+    }
+    reply.field("question", "tests");
+    reply.field("problem", problem);
+    reply.field("cases", Integer(files.size() / 2));
+    return Outcome::answered;
+}
+
+}  // namespace
+
+Command tests_command() {
+    return {"tests",
+            "PROBLEM --out DIR",
+            "write a problem's hard inputs and their answers as files",
+            {"knightl --out tests", "kings-reach --out package --layout domjudge"},
+            {{{"problem"}}},
+            Options{{"out", "DIR", "the folder"},
+                    {"layout", "NAME", "oj for online-judge-tools (default), or domjudge"},
+                    {"force", "", "replace files that exist"}} +
+                test_options() + common_options(),
+            run_tests};
+}
+
+}  // namespace leaper::cli

@@ -1,0 +1,51 @@
+// Pictures of a window of the board.
+#pragma once
+
+#include "leaper/distance.hpp"
+#include "leaper/position.hpp"
+
+namespace leaper {
+
+struct Picture {
+    struct Marker {
+        Square square;
+        /// One letter.
+        char label;
+        std::string meaning;
+        bool dark = false;
+    };
+
+    std::string title;
+    /// Distances; or, if `shaded` is set, 0 for the shaded squares.
+    DistanceField field;
+    /// The legend's words for the shaded squares, and for the free squares that have no value.
+    std::string shaded{};
+    std::string blank{};
+    /// Only those in the window.
+    std::vector<Marker> markers{};
+    /// The moves of a path that touch the window, each cut short outside it.
+    std::vector<std::pair<Square, Square>> moves{};
+    Notation notation = Notation::numeric;
+};
+
+/// The window, here and below, is cut to the board and must then be finite. With a target, a shortest path is drawn.
+Picture distance_picture(const Piece& piece, const Board& board, const Square& from, const std::optional<Square>& to,
+                         const Region& window, const Budget& budget = {});
+Picture reach_picture(const ReachQuestion& question, const Integer& moves, const Region& window,
+                      const Budget& budget = {});
+Picture attack_picture(const AttackQuestion& question, const Region& window, const Budget& budget = {});
+/// What the piece on `from` attacks; without one, what a side or both do.
+Picture position_picture(const Position& position, const std::optional<Square>& from, std::optional<Side> side,
+                         const Region& window, const Budget& budget = {});
+
+/// The whole of a small board; otherwise a small window that shows as many of the squares as it can, the first for
+/// sure.
+Region default_window(const Board& board, const std::vector<Square>& squares, std::int64_t margin = 8);
+
+enum class PictureFormat : std::uint8_t { text, ansi, svg, png };
+/// Throws Refusal for a window too large to draw in that format. Call it first, to spare computing the picture.
+void require_drawable(const Region& window, PictureFormat format);
+/// Text, or the bytes of the file. `ansi` is text with a terminal's colours.
+std::string draw(const Picture& picture, PictureFormat format);
+
+}  // namespace leaper

@@ -1,0 +1,67 @@
+// Problems from programming judges: their answers, their hard inputs, and a check of someone's program.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "leaper/budget.hpp"
+#include "leaper/text_source.hpp"
+
+namespace leaper {
+
+struct ProblemInfo {
+    std::string_view name;
+    std::string_view judge;
+    std::string_view summary;
+};
+std::vector<ProblemInfo> problems();
+
+/// The output for an input in the judge's format. Throws InputError that names the line.
+std::string solve(std::string_view problem, TextSource input, const Budget& budget = {});
+
+struct TestOptions {
+    /// The same seed gives the same inputs on every platform.
+    std::uint64_t seed = 1;
+    std::size_t random_cases = 300;
+};
+
+struct TestCase {
+    /// Such as "small", "corners" or "random".
+    std::string family;
+    std::string input;
+    std::string expected;
+};
+/// Every small input, then the adversarial families, the largest inputs, and random ones; until `visit` returns false.
+/// All keep to the judge's limits.
+void for_each_test(std::string_view problem, const TestOptions& options,
+                   const std::function<bool(const TestCase&)>& visit, const Budget& budget = {});
+
+/// What a program did with one input.
+struct ProgramRun {
+    enum class End : std::uint8_t { finished, crashed, timed_out, flooded };
+    End end = End::finished;
+    std::string output{};
+    /// How it crashed, and the end of what it wrote to standard error.
+    std::string detail{};
+};
+
+struct CheckReport {
+    struct Failure {
+        TestCase test;
+        ProgramRun run;
+        /// Why the expected output is right: the path or the rays, with a small board.
+        std::string why;
+        std::size_t shrinking_runs = 0;
+    };
+    /// Up to the first failure.
+    std::size_t runs = 0;
+    /// Shrunk to a small input that fails in the same way.
+    std::optional<Failure> failure;
+};
+
+/// Runs the program on each test. It is told the family, or "shrinking". Outputs are compared word by word.
+CheckReport check(std::string_view problem, const TestOptions& options,
+                  const std::function<ProgramRun(const TestCase&)>& program, const Budget& budget = {});
+
+}  // namespace leaper

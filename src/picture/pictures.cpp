@@ -1,0 +1,187 @@
+// What each kind of picture shows.
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "leaper/attack.hpp"
+#include "leaper/error.hpp"
+#include "leaper/picture.hpp"
+#include "leaper/reach.hpp"
+
+namespace leaper {
+namespace {
+
+constexpr int largest_default_side = 40;
+
+std::int32_t& cell_of(DistanceField& field, const Square& square) {
+    return field.values[static_cast<std::size_t>(
+        ((square.y - *field.window.ys.low) * field.width + square.x - *field.window.xs.low).to_int64())];
+}
+
+template <class Visit>
+void for_each_square_of(const Region& window, const Budget& budget, const Visit& visit) {
+    for (Square at{{}, *window.ys.low}; at.y <= *window.ys.high; ++at.y) {
+        budget.spend(static_cast<std::uint64_t>(window.xs.size().to_int64()));
+        for (at.x = *window.xs.low; at.x <= *window.xs.high; ++at.x) visit(at);
+    }
+}
+
+/// With obstacles, and nothing shaded.
+DistanceField bare_field(const Board& board, const Region& window, const Budget& budget) {
+    const Region shown = board.cut(window);
+    require_drawable(shown, PictureFormat::png);
+    budget.require_memory(shown.area() * sizeof(std::int32_t), "the picture");
+    DistanceField field{shown, shown.xs.size().to_int64(), shown.ys.size().to_int64()};
+    field.values.reserve(static_cast<std::size_t>(field.width * field.height));
+    for_each_square_of(shown, budget, [&](const Square& at) {
+        field.values.push_back(board.blocked(at) ? obstacle_mark : unreachable_mark);
+    });
+    return field;
+}
+
+void mark(Picture& picture, Picture::Marker marker) {
+    if (picture.field.window.contains(marker.square)) picture.markers.push_back(std::move(marker));
+}
+
+void shade_rays(DistanceField& field, const Square& from, const std::vector<Ray>& rays, const Budget& budget) {
+    for (const Ray& ray : rays) {
+        const Range inside = field.window.steps_inside(from, ray.step).intersect({ray.first, ray.last});
+        for (Integer steps = *inside.low; inside.contains(steps); ++steps) {
+            budget.spend();
+            cell_of(field, from + ray.step * steps) = 0;
+        }
+    }
+}
+
+void add_move(Picture& picture, const Square& from, const Offset& move) {
+    // A long ride is cut to the steps beside the window.
+    const Offset step = primitive(move);
+    const Region& window = picture.field.window;
+    const Range steps = window.grown(span(step)).steps_inside(from, step).intersect({0, gcd(move.x, move.y)});
+    if (steps.size() > 1) picture.moves.emplace_back(from + step * *steps.low, from + step * *steps.high);
+}
+
+void add_path(Picture& picture, const Path& path, const Budget& budget) {
+    Square at = path.start();
+    for (const Block& block : path.blocks()) {
+        const Offset period = block.period();
+        for (const Offset& move : block.moves) {
+            const Region& window = picture.field.window;
+            const Range all{0, block.repeat - 1};
+            const Range leaving = all.intersect(window.steps_inside(at, period)),
+                        landing = all.intersect(window.steps_inside(at + move, period));
+            if (block.repeat == 1 && leaving.empty() && landing.empty() && primitive(move) != move)
+                add_move(picture, at, move);
+            for (const Range* rounds : {&leaving, &landing}) {
+                for (Integer round = *rounds->low; rounds->contains(round); ++round) {
+                    budget.spend(32);
+                    if (rounds == &leaving || !leaving.contains(round)) add_move(picture, at + period * round, move);
+                }
+            }
+            at += move;
+        }
+        at += period * (block.repeat - 1);
+    }
+}
+
+char letter_of(const Piece& piece) {
+    const auto letter = std::ranges::find_if(piece.name(), is_letter);
+    if (piece.name() == "knight") return 'n';
+    return letter == piece.name().end() || has(piece.name(), ':') ? 'l' : to_lower(*letter);
+}
+
+std::string short_square(const Square& square) { return concat(brief(square.x), ",", brief(square.y)); }
+
+}  // namespace
+
+Picture distance_picture(const Piece& piece, const Board& board, const Square& from, const std::optional<Square>& to,
+                         const Region& window, const Budget& budget) {
+    Picture picture{concat(piece.name(), ": moves from the start"), distance_field(piece, board, from, window, budget),
+                    "", "unreachable"};
+    mark(picture, {from, 'S', "start"});
+    if (!to) return picture;
+    const DistanceAnswer answer = distance({piece, board, from, *to, true}, budget);
+    picture.title +=
+        answer.distance ? concat(", ", brief(*answer.distance), " to the target") : "; the target is unreachable";
+    if (*to != from) mark(picture, {*to, 'T', "target", true});
+    if (answer.path) add_path(picture, *answer.path, budget);
+    return picture;
+}
+
+Picture reach_picture(const ReachQuestion& question, const Integer& moves, const Region& window, const Budget& budget) {
+    const std::string when = question.mode == ReachMode::within  ? "within "
+                             : question.mode == ReachMode::first ? "at distance "
+                                                                 : "after exactly ";
+    Picture picture{concat(question.piece.name(), ": squares ", when, brief(moves),
+                           question.mode == ReachMode::first ? ""
+                           : moves == 1                      ? " move"
+                                                             : " moves"),
+                    bare_field(question.board, window, budget), "reached", "not reached"};
+    DistanceField& field = picture.field;
+    if (moves < 0) throw InputError(concat("'", moves, "' is not a number of moves; write 0 or more"));
+    if (question.mode != ReachMode::exactly && question.method.empty()) {
+        field = distance_field(question.piece, question.board, question.from, window, budget);
+        const Integer last = moves - std::exchange(field.base, 0);
+        for (std::int32_t& value : field.values) {
+            if (value >= 0)
+                value = (question.mode == ReachMode::within ? value <= last : value == last) ? 0 : unreachable_mark;
+        }
+    } else {
+        const Reach reach(question, moves, budget);
+        for_each_square_of(field.window, budget, [&](const Square& at) {
+            if (reach.contains(at, moves)) cell_of(field, at) = 0;
+        });
+    }
+    mark(picture, {question.from, 'S', "start"});
+    return picture;
+}
+
+Picture attack_picture(const AttackQuestion& question, const Region& window, const Budget& budget) {
+    Picture picture{concat(question.piece.name(), ": attacked squares"), bare_field(question.board, window, budget),
+                    "attacked", "not attacked"};
+    shade_rays(picture.field, question.from, attack({question.piece, question.board, question.from}, budget).rays,
+               budget);
+    mark(picture, {question.from, 'S', "the piece"});
+    return picture;
+}
+
+Picture position_picture(const Position& position, const std::optional<Square>& from, std::optional<Side> side,
+                         const Region& window, const Budget& budget) {
+    const std::string who =
+        from   ? "the piece on " + (position.notation == Notation::algebraic ? to_string(*from, position.notation)
+                                                                             : short_square(*from))
+        : side ? std::string(side_name(*side))
+               : "either side";
+    Picture picture{"squares attacked by " + who, bare_field(position.board(), window, budget), "attacked",
+                    "not attacked"};
+    picture.notation = position.notation;
+    std::optional<PositionIndex> index;
+    from ? shade_rays(picture.field, *from, attack_in_position({position, *from}, budget).rays, budget)
+         : void(index.emplace(position, budget));
+    for (std::size_t i = 0; i < position.size(); ++i) {
+        const auto [square, piece, own_side] = position[i];
+        budget.spend(piece.captures().size() * 64);
+        if (index && side.value_or(own_side) == own_side)
+            shade_rays(picture.field, square, index->rays(square), budget);
+        const bool is_black = own_side == Side::black;
+        mark(picture, {square, is_black ? letter_of(piece) : static_cast<char>(letter_of(piece) - 'a' + 'A'),
+                       std::string(side_name(own_side)), is_black});
+    }
+    return picture;
+}
+
+Region default_window(const Board& board, const std::vector<Square>& squares, std::int64_t margin) {
+    const auto is_small = [](const Region& region) {
+        return region.bounded() && region.xs.size() <= largest_default_side && region.ys.size() <= largest_default_side;
+    };
+    if (is_small(board.region())) return board.region();
+    const Square first = squares.empty() ? board.default_start() : squares.front();
+    Region window = Region::around(first, margin).intersect(board.region());
+    for (const Square& square : squares) {
+        const Region wider =
+            window.including(square + Offset{2, 2}).including(square - Offset{2, 2}).intersect(board.region());
+        if (is_small(wider)) window = wider;
+    }
+    return window;
+}
+
+}  // namespace leaper
