@@ -68,6 +68,8 @@ std::vector<T> random_column(std::size_t size, std::int64_t low, std::int64_t hi
 
 void kernel_benchmarks();
 void basic_benchmarks();
+void scaling_benchmarks();
+void batch_benchmarks();
 void problem_benchmarks();
 void position_benchmarks();
 void reach_benchmarks();

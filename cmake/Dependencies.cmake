@@ -1,12 +1,35 @@
 # Sets LEAPER_HEADER_FOLDERS and LEAPER_LIBRARIES.
+set(headers hwy/highway.h tsl/robin_map.h absl/container/btree_set.h nlohmann/json.hpp utf8cpp/utf8.h stb/stb_easy_font.h)
+
+if(EMSCRIPTEN)
+  # The host's header-only libraries, through links, so that its C library stays out of sight.
+  set(LEAPER_HEADER_FOLDERS "${PROJECT_BINARY_DIR}/host-headers")
+  file(MAKE_DIRECTORY "${LEAPER_HEADER_FOLDERS}")
+  foreach(header ${headers} boost/multiprecision/cpp_int.hpp)
+    string(REGEX MATCH "^[^/]+" library "${header}")
+    find_path(LEAPER_FOLDER_${library} ${header} PATHS /usr/include /usr/local/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+    file(CREATE_LINK "${LEAPER_FOLDER_${library}}/${library}" "${LEAPER_HEADER_FOLDERS}/${library}" SYMBOLIC)
+  endforeach()
+  add_compile_options(-fwasm-exceptions -msimd128 -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION)
+  add_link_options(-fwasm-exceptions)
+  set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
+  return()
+endif()
+
 set(LEAPER_HEADER_FOLDERS "")
-foreach(header hwy/highway.h tsl/robin_map.h absl/container/btree_set.h nlohmann/json.hpp utf8cpp/utf8.h stb/stb_easy_font.h gmp.h)
+foreach(header ${headers} gmp.h)
   string(MAKE_C_IDENTIFIER "LEAPER_FOLDER_${header}" variable)
   find_path(${variable} ${header} REQUIRED)
   list(APPEND LEAPER_HEADER_FOLDERS "${${variable}}")
 endforeach()
 
 find_package(Threads REQUIRED)
-# The archive where there is one: each shared library adds a tenth to the time of a small question.
-find_library(LEAPER_GMP NAMES libgmp.a gmp REQUIRED)
-set(LEAPER_LIBRARIES Threads::Threads "${LEAPER_GMP}")
+find_library(LEAPER_GMP_LIBRARY gmp REQUIRED)
+# For the command: each shared library adds a tenth to the time of a small question.
+find_library(LEAPER_GMP_ARCHIVE NAMES libgmp.a gmp REQUIRED)
+set(LEAPER_LIBRARIES Threads::Threads "${LEAPER_GMP_LIBRARY}")
+if(CMAKE_CXX_FLAGS MATCHES "sanitize")
+  # Only there does Abseil's B-tree need more than its headers.
+  find_package(absl REQUIRED)
+  list(APPEND LEAPER_LIBRARIES absl::raw_logging_internal)
+endif()

@@ -5,6 +5,9 @@
 build_packages=(g++ cmake ninja-build libgmp-dev libhwy-dev libcli11-dev nlohmann-json3-dev robin-map-dev libutfcpp-dev libabsl-dev libstb-dev
     libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev)
 
+# shellcheck disable=SC2034 # ./dev uses it.
+package_packages=(dpkg-dev file)
+
 say() { echo "dev: $*" >&2; }
 cores() { getconf _NPROCESSORS_ONLN; }
 
@@ -42,4 +45,32 @@ build() {
         quietly cmake -S "$root" --preset release
     fi
     quietly cmake --build "$root/build" --parallel "$(cores)" --target "$@"
+}
+
+# Those that git tracks or would, by pattern.
+tracked_files() {
+    git -C "$root" ls-files --cached --others --exclude-standard -- "$@" | while read -r file; do
+        [[ ! -e $root/$file ]] || echo "$file"
+    done
+}
+
+# ruff, mypy, auditwheel, and the headers that clang-tidy needs for the binding, in build/python-tools.
+python_tools() {
+    local home=$root/build/python-tools
+    [[ ! $home/ready -nt $root/bindings/python/requirements.txt ]] || return 0
+    need python3-dev python3-venv
+    python3 -m venv "$home"
+    quietly "$home/bin/pip" install --constraint <(grep -v '\[' "$root/bindings/python/requirements.txt") ruff mypy numpy nanobind auditwheel patchelf
+    touch "$home/ready"
+}
+
+node_tools() {
+    command -v npm >/dev/null || need nodejs npm
+    [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] || quietly npm ci --prefix "$root"
+}
+
+build_sanitized() {
+    need "${build_packages[@]}" clang-19 libclang-rt-19-dev
+    quietly cmake -S "$root" --preset sanitize
+    quietly cmake --build "$root/build/sanitize" --parallel "$(cores)" --target "$@"
 }

@@ -1,21 +1,33 @@
 #!/usr/bin/env bash
-# clang-format, clang-tidy and shellcheck on all the code. With --fix, it only formats.
+# Formatters, linters and type checkers on all the code. With --fix, it only formats.
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck source=tools/common.sh
 source "$root/tools/common.sh"
 cd "$root"
-need "${build_packages[@]}" clang-19 clang-format-19 clang-tidy-19 shellcheck jq git
+need "${build_packages[@]}" clang-19 clang-format-19 clang-tidy-19 libboost-dev shellcheck jq git
+python_tools
+node_tools
 
-files() { git ls-files --cached --others --exclude-standard -- "$@" | while read -r file; do [[ ! -e $file ]] || echo "$file"; done; }
-mapfile -t sources < <(files '*.cpp' '*.hpp')
+mapfile -t sources < <(tracked_files '*.cpp' '*.hpp')
+mapfile -t web_files < <(tracked_files '*.ts' '*.js' '*.mjs' '*.css' '*.html')
+mapfile -t scripts < <(tracked_files dev .ci/run '*.sh')
 if [[ ${1:-} == --fix ]]; then
     clang-format-19 -i "${sources[@]}"
+    quietly npx prettier --write "${web_files[@]}"
+    quietly build/python-tools/bin/ruff check --no-cache --fix-only
+    quietly build/python-tools/bin/ruff format --no-cache
     exit
 fi
 clang-format-19 --dry-run --Werror "${sources[@]}"
-mapfile -t scripts < <(files dev .ci/run '*.sh')
 shellcheck --external-sources "${scripts[@]}"
+build/python-tools/bin/ruff format --no-cache --check
+build/python-tools/bin/ruff check --no-cache
+build/python-tools/bin/mypy --cache-dir build/mypy
+npx prettier --check "${web_files[@]}"
+npx eslint .
+npx tsc -p bindings/wasm
+npx tsc -p web
 
 # A unit that passed is remembered by its preprocessed text, its flags and the configuration.
 tidy() {
@@ -26,8 +38,13 @@ tidy() {
     quietly clang-tidy-19 --quiet --config-file .clang-tidy -p build/lint "$1" && touch "build/lint/passed/$key"
 }
 export -f tidy quietly
-quietly cmake --preset lint
+quietly cmake --preset lint -DPython_EXECUTABLE="$root/build/python-tools/bin/python"
 mkdir -p build/lint/passed
 # shellcheck disable=SC2016 # The inner shell expands it.
-jq -r '.[].file' build/lint/compile_commands.json | xargs -d '\n' -P "$(cores)" -n 1 bash -c 'tidy "$1"' tidy
+jq -r '.[].file | select(contains("site-packages") | not)' build/lint/compile_commands.json |
+    xargs -d '\n' -P "$(cores)" -n 1 bash -c 'tidy "$1"' tidy
+# The native build leaves these out.
+for source in src/core/integer_boost.cpp bindings/wasm/module.cpp fuzz/main.cpp; do
+    quietly clang-tidy-19 --quiet "$root/$source" -- -std=c++20 -Iinclude -Isrc
+done
 say "lint passed"

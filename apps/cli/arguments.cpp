@@ -24,6 +24,8 @@ const Option* find_option(const Command& command, std::string_view flag) {
 }
 
 [[noreturn]] void reject_flag(const Command& command, std::string_view flag) {
+    if (command.options.empty())
+        throw InputError(concat(quote(flag), " is an option, and ", command.name, " has none; leave it out"));
     const auto nearest = std::ranges::min(
         command.options, {}, [&](const Option& option) { return edit_distance(flag.substr(2), option.name); });
     throw InputError(concat(quote(flag), " is not an option of ", command.name, "; the nearest is --", nearest.name,

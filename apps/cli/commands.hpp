@@ -9,6 +9,12 @@ namespace leaper::cli {
 Command check_command();
 Command tests_command();
 Command map_command();
+Command batch_command();
+Command selftest_command();
+Command manual_command();
+
+/// These and the library's.
+const std::vector<Command>& all_commands();
 
 /// `--seed` and `--random`.
 Options test_options();

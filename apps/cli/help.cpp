@@ -17,14 +17,11 @@ std::string overview(const std::vector<Command>& commands) {
         "Usage: leaper COMMAND [ARGUMENT...] [OPTION...]\n\nCommands:\n";
     for (const Command& command : commands) text += row(command.name, 12, command.summary);
     text += "\nArguments:\n";
-    text += row("number", 12, "-12, 1_000_000, 1e18, 2*10^15-1");
-    text += row("square", 12, "4,5 or -3,10^18 or e4");
-    text += row("piece", 12, "knight, Betza such as BN, a leaper such as 4,1, or moves:1,2/0,1r");
+    for (const auto& [noun, forms] : argument_forms) text += row(noun, 12, forms);
     text += "\nExamples:\n";
     for (const Command& command : std::span(commands).first(3))
         text += concat("  leaper ", command.name, " ", command.examples.front(), "\n");
-    return text +
-           "\nExit status: 0 answered, 1 found wrong, 2 bad input, 3 refused.\n"
+    return text + concat("\nExit status: ", exit_statuses, ".\n") +
            "'leaper COMMAND --help' shows a command's options, and 'leaper --version' the version.\n";
 }
 

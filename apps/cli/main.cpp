@@ -1,3 +1,7 @@
+#include <gmp.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
 #include <algorithm>
 #include <csignal>
 
@@ -22,7 +26,11 @@ const Command& find_command(const std::vector<Command>& commands, std::string_vi
 }
 
 ExitStatus run(const Command& command, const Request& request) {
-    Limits limits = request.limits();
+    Limits limits;
+    // Under a cap on memory, a method should refuse before it starts, and not fail half way.
+    if (rlimit cap{}; getrlimit(RLIMIT_AS, &cap) == 0)
+        limits.memory_mb = std::clamp<std::uint64_t>(cap.rlim_cur >> 20, 1, limits.memory_mb);
+    limits = request.limits(limits);
     limits.keep_going = [](double seconds) {
         if (seconds >= 1) show_progress(concat("working: ", static_cast<std::int64_t>(seconds), " s (Ctrl-C stops)"));
         return true;
@@ -36,9 +44,7 @@ ExitStatus run(const Command& command, const Request& request) {
 }
 
 ExitStatus run(std::span<const std::string> words) {
-    std::vector<Command> commands = question_commands();
-    *std::ranges::find(commands, "map", &Command::name) = map_command();
-    commands.insert(commands.end(), {check_command(), tests_command()});
+    const std::vector<Command>& commands = all_commands();
     if (words.empty()) {
         write_message(concat("write a command\n\n", trim(overview(commands))));
         return bad_input;
@@ -55,13 +61,36 @@ ExitStatus run(std::span<const std::string> words) {
     return answered;
 }
 
+/// GMP cannot throw, and would abort.
+void* or_refuse(void* memory) {
+    if (memory != nullptr) return memory;
+    write_all(STDERR_FILENO,
+              "leaper: refused: the machine ran out of memory; try a lower --memory-limit to learn what needs it\n");
+    _exit(refused);
+}
+
 }  // namespace
+
+const std::vector<Command>& all_commands() {
+    static const std::vector<Command> all = [] {
+        std::vector<Command> commands = question_commands();
+        *std::ranges::find(commands, "map", &Command::name) = map_command();
+        commands.insert(commands.end(),
+                        {check_command(), tests_command(), batch_command(), selftest_command(), manual_command()});
+        return commands;
+    }();
+    return all;
+}
+
 }  // namespace leaper::cli
 
 int main(int count, char** words) {
     using namespace leaper;
     // A file past its size limit is then a failed write like any other.
     std::signal(SIGXFSZ, SIG_IGN);
+    mp_set_memory_functions(
+        [](std::size_t size) { return cli::or_refuse(std::malloc(size)); },
+        [](void* old, std::size_t, std::size_t size) { return cli::or_refuse(std::realloc(old, size)); }, nullptr);
     try {
         return cli::run(std::vector<std::string>(words + 1, words + count));
     } catch (const InputError& error) {

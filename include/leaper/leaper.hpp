@@ -2,6 +2,7 @@
 #pragma once
 
 #include "leaper/attack.hpp"
+#include "leaper/batch.hpp"
 #include "leaper/bulk.hpp"
 #include "leaper/distance.hpp"
 #include "leaper/error.hpp"

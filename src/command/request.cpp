@@ -74,12 +74,12 @@ std::optional<std::chrono::duration<double>> Request::seconds(std::string_view k
     return std::chrono::duration<double>(value);
 }
 
-Limits Request::limits() const {
-    Limits limits;
+Limits Request::limits(Limits usual) const {
+    Limits limits = std::move(usual);
     limits.time = seconds("time-limit").value_or(limits.time);
     if (const auto megabytes = bounded_number("memory-limit", 1, 1'000'000'000))
         limits.memory_mb = static_cast<std::uint64_t>(*megabytes);
-    limits.threads = static_cast<unsigned>(bounded_number("threads", 0, 4096).value_or(0));
+    limits.threads = static_cast<unsigned>(bounded_number("threads", 0, 4096).value_or(limits.threads));
     return limits;
 }
 

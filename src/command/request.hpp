@@ -33,7 +33,7 @@ public:
     TextSource open(std::string_view key, std::string_view value) const;
     Piece piece() const;
     std::string method() const { return std::string(find("method").value_or("")); }
-    Limits limits() const;
+    Limits limits(Limits usual = {}) const;
 
     /// A JSON request carries each file's text, and can never read the disk.
     bool holds_files = false;

@@ -71,7 +71,7 @@ std::string plain_ascii(std::string_view text) {
     std::string result;
     result.reserve(text.size());
     while (!text.empty()) {
-        const auto* match =
+        const auto match =
             static_cast<unsigned char>(text.front()) < 0x80
                 ? replacements.end()
                 : std::ranges::find_if(replacements, [&](const auto& r) { return text.starts_with(r.first); });

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <limits>
+#include <type_traits>
 #include <vector>
 
 namespace leaper {
@@ -31,19 +32,19 @@ struct FoldTable {
 };
 
 /// False if the distance does not fit T.
-template <class T>
-bool scalar_fold(const FoldTable& table, __int128_t x, __int128_t y, T& out) {
+template <class T, class Wide>
+bool scalar_fold(const FoldTable& table, Wide x, Wide y, T& out) {
     if (table.symmetric) {
-        const __int128_t across = x < 0 ? -x : x, up = y < 0 ? -y : y;
+        const Wide across = x < 0 ? -x : x, up = y < 0 ? -y : y;
         x = std::max(across, up);
         y = std::min(across, up);
     }
     out = -1;
     for (const FoldCone& cone : table.cones) {
-        const __int128_t alpha = x * cone.by - y * cone.bx, beta = y * cone.ax - x * cone.ay;
+        const Wide alpha = x * cone.by - y * cone.bx, beta = y * cone.ax - x * cone.ay;
         if (alpha < 0 || beta < 0) continue;
-        const __int128_t as = std::max<__int128_t>(alpha / cone.area - table.margin, 0),
-                         bs = std::max<__int128_t>(beta / cone.area - table.margin, 0);
+        const Wide as = std::max<Wide>(alpha / cone.area - table.margin, 0),
+                   bs = std::max<Wide>(beta / cone.area - table.margin, 0);
         const std::int64_t rest = table.cells[static_cast<std::size_t>(
             table.origin + x - as * cone.ax - bs * cone.bx + (y - as * cone.ay - bs * cone.by) * table.width)];
         if (rest >= 0) out = static_cast<T>(rest + as + bs);
@@ -55,7 +56,9 @@ bool scalar_fold(const FoldTable& table, __int128_t x, __int128_t y, T& out) {
 template <class T>
 bool scalar_folds(const FoldTable& table, const T* xs, const T* ys, T* out, std::size_t size) {
     bool fits = true;
-    for (std::size_t i = 0; i < size; ++i) fits &= scalar_fold(table, xs[i], ys[i], out[i]);
+    for (std::size_t i = 0; i < size; ++i)
+        fits &=
+            scalar_fold<T, std::conditional_t<sizeof(T) == 4, std::int64_t, __int128_t>>(table, xs[i], ys[i], out[i]);
     return fits;
 }
 

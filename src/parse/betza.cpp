@@ -10,11 +10,11 @@
 namespace leaper {
 namespace {
 
-enum class Shape : std::uint8_t { orthogonal, diagonal, oblique };
+enum class AtomShape : std::uint8_t { orthogonal, diagonal, oblique };
 
-Shape shape_of(const Offset& leap) {
-    if (leap.x == 0 || leap.y == 0) return Shape::orthogonal;
-    return abs(leap.x) == abs(leap.y) ? Shape::diagonal : Shape::oblique;
+AtomShape shape_of(const Offset& leap) {
+    if (leap.x == 0 || leap.y == 0) return AtomShape::orthogonal;
+    return abs(leap.x) == abs(leap.y) ? AtomShape::diagonal : AtomShape::oblique;
 }
 
 bool is_vertical(char letter) { return has("fbv", letter); }
@@ -39,13 +39,13 @@ bool group_selects(std::string_view group, const Offset& leap) {
 }
 
 /// Whether two different direction letters form one group.
-bool pairs(char first, char second, Shape shape) {
-    if (shape == Shape::orthogonal) return false;
+bool pairs(char first, char second, AtomShape shape) {
+    if (shape == AtomShape::orthogonal) return false;
     if (first == 'h' || second == 'h')
-        return shape == Shape::oblique && (first == 'h' ? has("lr", second) : has("fblr", first));
+        return shape == AtomShape::oblique && (first == 'h' ? has("lr", second) : has("fblr", first));
     if (is_vertical(first) == is_vertical(second) || (has("vs", first) && has("vs", second))) return false;
     const std::string both{first, second};
-    if (shape == Shape::diagonal && has_any(both, "vs")) {
+    if (shape == AtomShape::diagonal && has_any(both, "vs")) {
         throw InputError(concat(
             quote(both), " on a diagonal atom differs between dialects; write f, b, l or r, or a pair such as fl"));
     }

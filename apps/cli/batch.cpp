@@ -1,0 +1,54 @@
+#include "leaper/batch.hpp"
+
+#include <cstdio>
+
+#include "commands.hpp"
+#include "console.hpp"
+#include "core/text.hpp"
+
+namespace leaper::cli {
+namespace {
+
+constexpr std::size_t max_request_bytes = std::size_t{1} << 26;
+
+/// It waits for no more than the line, so that a caller can wait for its answer. False at the end of the input.
+bool read_request(std::string& line) {
+    line.clear();
+    int next = 0;
+    while ((next = getchar_unlocked()) != EOF && next != '\n') {
+        if (line.size() <= max_request_bytes) line += static_cast<char>(next);
+    }
+    return next != EOF || !line.empty();
+}
+
+Outcome run_batch(const Call& call) {
+    Batch batch(call.request.limits());
+    for (std::string line; read_request(line);) {
+        if (line.size() > max_request_bytes) {
+            write_output(Json::object({{"error", Json::object({{"kind", "refused"},
+                                                               {"message", concat("the line passes the limit of ",
+                                                                                  max_request_bytes, " bytes")}})}})
+                             .text() +
+                         "\n");
+        } else if (!trim(line).empty()) {
+            write_output(batch.answer(line));
+        }
+    }
+    if (std::ferror(stdin) != 0)
+        throw InputError("standard input cannot be read; give it a file or a pipe of requests");
+    return Outcome::answered;
+}
+
+}  // namespace
+
+Command batch_command() {
+    return {"batch",
+            "<REQUESTS",
+            "one JSON answer for each line of JSON requests",
+            {R"(<<<'{"question": "distance", "piece": "knight", "to": "4,5"}')"},
+            {{}},
+            common_options(),
+            run_batch};
+}
+
+}  // namespace leaper::cli

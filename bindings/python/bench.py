@@ -1,0 +1,110 @@
+"""The Python package against NumPy, Numba, SciPy and python-chess."""
+
+import subprocess
+import sys
+import timeit
+from collections.abc import Callable
+from typing import Any
+
+import chess
+import numba
+import numpy as np
+from scipy.sparse import coo_array, csgraph
+
+import leaper
+
+SIDE = 2000
+
+
+def compare(
+    name: str, bound: float, ours: Callable[[], object], baseline: Callable[[], object], calls: int = 1
+) -> None:
+    mine, theirs = (min(timeit.repeat(work, number=calls, repeat=5)) / calls for work in (ours, baseline))
+    verdict = "met" if theirs / mine >= bound else "MISSED"
+    print(f"{name:58}{mine:10.3g} s{theirs:10.3g} s{theirs / mine:8.2f}x faster  >= {bound:<4g}{verdict}")
+
+
+def numpy_knight(xs: Any, ys: Any) -> Any:
+    across, up = np.abs(xs), np.abs(ys)
+    x, y = np.maximum(across, up), np.minimum(across, up)
+    least = np.maximum((x + 1) >> 1, (x + y + 2) // 3)
+    return least + ((least + x + y) & 1) + 2 * (((x == 1) & (y == 0)) | ((x == 2) & (y == 2)))
+
+
+@numba.njit(parallel=True)
+def numba_knight(xs: Any, ys: Any, out: Any) -> Any:
+    for i in numba.prange(xs.size):
+        x, y = max(abs(xs[i]), abs(ys[i])), min(abs(xs[i]), abs(ys[i]))
+        least = max((x + 1) >> 1, (x + y + 2) // 3)
+        out[i] = least + ((least + x + y) & 1) + (2 if (x == 1 and y == 0) or (x == 2 and y == 2) else 0)
+    return out
+
+
+def blocked_squares() -> Any:
+    blocked = np.random.default_rng(1).integers(0, 5, (SIDE, SIDE), dtype=np.uint8) == 0
+    blocked[SIDE // 2, SIDE // 2] = False
+    return blocked
+
+
+def our_field(blocked: Any) -> Any:
+    return leaper.distance_field("knight", (SIDE // 2, SIDE // 2), board=leaper.Board.from_mask(blocked)).values
+
+
+def scipy_field(blocked: Any) -> Any:
+    nodes = np.arange(SIDE * SIDE, dtype=np.int32).reshape(SIDE, SIDE)
+    starts, ends = [], []
+    for across, up in ((1, 2), (2, 1), (-1, 2), (-2, 1)):
+        here = np.s_[: SIDE - up, max(0, -across) : SIDE - max(0, across)]
+        there = np.s_[up:, max(0, across) : SIDE - max(0, -across)]
+        free = ~(blocked[here] | blocked[there])
+        starts.append(nodes[here][free])
+        ends.append(nodes[there][free])
+    edges = np.concatenate(starts), np.concatenate(ends)
+    graph = coo_array((np.ones(edges[0].size), edges), shape=(SIDE * SIDE, SIDE * SIDE)).tocsr()
+    return csgraph.dijkstra(graph, directed=False, indices=nodes[SIDE // 2, SIDE // 2], unweighted=True).reshape(
+        SIDE, SIDE
+    )
+
+
+def peak_kilobytes() -> int:
+    with open("/proc/self/status") as status:
+        return next(int(line.split()[1]) for line in status if line.startswith("VmHWM"))
+
+
+def main() -> None:
+    blocked = blocked_squares()
+    if len(sys.argv) > 1:
+        before = peak_kilobytes()
+        globals()[sys.argv[1]](blocked)
+        print(peak_kilobytes() - before)
+        return
+    xs, ys = np.random.default_rng(2).integers(-(10**9), 10**9, (2, 10**7))
+    assert np.array_equal(leaper.distances("knight", xs, ys), numpy_knight(xs, ys))
+    compare(
+        "10^7 knight distances / NumPy", 10, lambda: leaper.distances("knight", xs, ys), lambda: numpy_knight(xs, ys)
+    )
+    compare(
+        "10^7 knight distances / Numba, parallel",
+        1,
+        lambda: leaper.distances("knight", xs, ys),
+        lambda: numba_knight(xs, ys, np.empty_like(xs)),
+    )
+    assert np.array_equal(np.maximum(our_field(blocked), -1), np.nan_to_num(scipy_field(blocked), posinf=-1))
+    compare("a 2000^2 field, 20% blocked / SciPy", 50, lambda: our_field(blocked), lambda: scipy_field(blocked))
+    mine, theirs = (
+        int(subprocess.check_output([sys.executable, __file__, name])) / 1024 for name in ("our_field", "scipy_field")
+    )
+    verdict = "met" if theirs >= 10 * mine else "MISSED"
+    print(f"{'  its added peak memory':58}{mine:9.0f} MB{theirs:9.0f} MB{theirs / mine:8.2f}x less    >= 10  {verdict}")
+    knight = leaper.Piece("knight")
+    compare(
+        "one knight distance / python-chess",
+        1,
+        lambda: leaper.distance(knight, (2, 1), (7, 5)),
+        lambda: chess.square_knight_distance(1, 38),
+        100_000,
+    )
+
+
+if __name__ == "__main__":
+    main()

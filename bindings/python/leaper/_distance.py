@@ -1,0 +1,154 @@
+"""Distances: one, an array of them, or a field."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _core
+from ._calls import allowance, listener, value_of
+from ._model import (
+    Board,
+    BoardLike,
+    Obstacles,
+    Piece,
+    PieceLike,
+    RegionLike,
+    Square,
+    SquareLike,
+    place,
+    region_text,
+    to_piece,
+    to_square,
+)
+from .errors import InputError, Refusal, TimeLimitExceeded
+
+#: Arrays cannot hold None, so these stand in them for a square without a distance.
+UNREACHABLE = -1
+OBSTACLE = -2
+
+
+def journey(
+    piece: PieceLike,
+    start: SquareLike | None,
+    target: SquareLike | None,
+    board: BoardLike,
+    obstacles: Obstacles,
+    method: str,
+) -> tuple[_core.Journey, Square]:
+    if target is None and isinstance(board, Board):
+        target = board.target
+    if target is None:
+        raise InputError("the question has no target; write the start and then the target, or put a T in the grid")
+    native, origin = place(board, obstacles, start, target)
+    return _core.Journey(to_piece(piece)._native, native, origin, to_square(target), method), origin
+
+
+def distance(
+    piece: PieceLike,
+    start: SquareLike | None = None,
+    target: SquareLike | None = None,
+    *,
+    board: BoardLike = None,
+    obstacles: Obstacles = None,
+    method: str = "",
+) -> int | None:
+    """The fewest moves from `start` to `target`, or None where it is proved that there is no way."""
+    if board is None and obstacles is None and not method and listener.get() is None:
+        quick = (piece if isinstance(piece, Piece) else to_piece(piece))._quick
+        if quick is not None and type(start) is tuple and type(target) is tuple:
+            try:
+                return quick(start, target)
+            except TypeError:
+                pass  # The general way says what is wrong with them.
+    return value_of(journey(piece, start, target, board, obstacles, method)[0].distance(allowance.get(), False))[0]
+
+
+def _integers(values: ArrayLike) -> NDArray[Any]:
+    array = np.asarray(values)
+    # NumPy turns a list with both very large and negative integers into floats.
+    if array.dtype.kind == "f" and not hasattr(values, "dtype"):
+        return np.array(values, dtype=object)
+    if array.dtype.kind not in "iuO":
+        raise TypeError(f"coordinates of type {array.dtype} are not exact; write integers")
+    return array.astype(object) if array.dtype.kind == "u" and array.size and int(array.max()) >= 2**63 else array
+
+
+def distances(
+    piece: PieceLike,
+    xs: ArrayLike,
+    ys: ArrayLike,
+    *,
+    start: SquareLike | None = None,
+    board: BoardLike = None,
+    obstacles: Obstacles = None,
+) -> NDArray[Any]:
+    """The distance from `start` to each (x, y), or UNREACHABLE. The arrays broadcast.
+
+    The result is int32 for small integer types, else int64, and Python integers where those cannot hold it.
+    Contiguous int32 and int64 arrays are read in place.
+    """
+    across, up = np.broadcast_arrays(_integers(xs), _integers(ys))
+    prepared = to_piece(piece)
+    native, origin = place(board, obstacles, start)
+    many = _core.Distances(prepared._native, native)
+    for kind in (np.int32, np.int64):
+        if not (np.can_cast(across.dtype, kind) and np.can_cast(up.dtype, kind)) and (
+            kind is np.int32 or "O" in (across.dtype.kind, up.dtype.kind)
+        ):
+            continue
+        out = np.empty(across.shape, kind)
+        try:
+            flat = [np.require(axis, kind, ["C", "A"]).reshape(-1) for axis in (across, up)]
+            many.to_each(allowance.get(), origin, flat[0], flat[1], out.reshape(-1))
+            return out
+        except TimeLimitExceeded:
+            raise
+        except Refusal as refusal:
+            if "does not fit" not in str(refusal):
+                raise
+    whole = Board._of(native)
+    found = [distance(prepared, origin, square, board=whole) for square in zip(across.flat, up.flat, strict=True)]
+    return np.array([UNREACHABLE if moves is None else moves for moves in found], dtype=object).reshape(across.shape)
+
+
+@dataclass(frozen=True, eq=False)
+class DistanceField:
+    """`values[y, x]` counts from `corner`, and is the distance less `base`, UNREACHABLE or OBSTACLE.
+
+    `base` is 0 unless the window is far from the start. NumPy takes a field as its values.
+    """
+
+    values: NDArray[np.int32]
+    corner: Square
+    base: int
+
+    def __getitem__(self, square: SquareLike) -> int | None:
+        x, y = to_square(square)
+        row, column = y - self.corner[1], x - self.corner[0]
+        if not (0 <= row < self.values.shape[0] and 0 <= column < self.values.shape[1]):
+            raise IndexError(f"{square!r} is outside the window")
+        value = int(self.values[row, column])
+        return None if value < 0 else self.base + value
+
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> NDArray[Any]:
+        values = np.asarray(self.values, dtype)
+        return values.copy() if copy else values
+
+
+def distance_field(
+    piece: PieceLike,
+    start: SquareLike | None = None,
+    *,
+    board: BoardLike = None,
+    obstacles: Obstacles = None,
+    window: RegionLike = "plane",
+) -> DistanceField:
+    """The distances to every square of a finite board, or of a `window` such as (range(-9, 10), range(20))."""
+    native, origin = place(board, obstacles, start)
+    return DistanceField(
+        *_core.distance_field(allowance.get(), to_piece(piece)._native, native, origin, region_text(window))
+    )

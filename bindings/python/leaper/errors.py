@@ -1,0 +1,17 @@
+"""What leaper raises on purpose. A value of the wrong type, such as a float, is a plain TypeError."""
+
+
+class LeaperError(Exception):
+    """The base of the others."""
+
+
+class InputError(LeaperError, ValueError):
+    """The question is malformed. The message quotes the fault and says what to write."""
+
+
+class Refusal(LeaperError):
+    """The question makes sense, but no method is sure of its answer within the limits."""
+
+
+class TimeLimitExceeded(Refusal):
+    """The time ran out. `leaper.limits` allows more."""

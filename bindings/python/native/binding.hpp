@@ -1,0 +1,85 @@
+// Integers and squares as Python's own, and calls that let other threads and Ctrl-C in.
+#pragma once
+
+#include <nanobind/nanobind.h>
+#include <nanobind/ndarray.h>
+#include <nanobind/stl/array.h>
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/pair.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/string_view.h>
+#include <nanobind/stl/tuple.h>
+#include <nanobind/stl/vector.h>
+
+#include "leaper/leaper.hpp"
+
+namespace nb = nanobind;
+
+namespace leaper::python {
+
+/// False for what is no integer, or has more than `max_digits` digits.
+bool read_integer(nb::handle source, Integer& value) noexcept;
+nb::object to_python(const Integer& value);
+
+/// Seconds, megabytes and threads.
+using Allowance = std::tuple<double, std::uint64_t, unsigned>;
+
+template <class Work>
+auto without_gil(const Allowance& allowance, const Work& work) {
+    std::optional<nb::python_error> interruption;
+    const Budget budget(
+        Limits{std::chrono::duration<double>(get<0>(allowance)), get<1>(allowance), get<2>(allowance), [&](double) {
+                   const nb::gil_scoped_acquire held;
+                   if (PyErr_CheckSignals() != 0) interruption.emplace();
+                   return !interruption;
+               }});
+    try {
+        const nb::gil_scoped_release released;
+        return work(budget);
+    } catch (const Cancelled&) {
+        throw std::move(*interruption);
+    }
+}
+
+template <class Value>
+auto answered(Value value, const Answer& how) {
+    return std::tuple(std::move(value), how.method, how.explanation);
+}
+
+void bind_model(nb::module_& module);
+void bind_questions(nb::module_& module);
+void bind_positions(nb::module_& module);
+
+}  // namespace leaper::python
+
+// nanobind fixes these names.
+// NOLINTBEGIN(readability-identifier-naming)
+namespace nanobind::detail {
+
+template <>
+struct type_caster<leaper::Integer> {
+    NB_TYPE_CASTER(leaper::Integer, const_name("int"))
+    bool from_python(handle source, std::uint32_t /*flags*/, cleanup_list* /*cleanup*/) noexcept {
+        return leaper::python::read_integer(source, value);
+    }
+    static handle from_cpp(const leaper::Integer& number, rv_policy /*policy*/, cleanup_list* /*cleanup*/) {
+        return leaper::python::to_python(number).release();
+    }
+};
+
+template <>
+struct type_caster<leaper::Square> {
+    NB_TYPE_CASTER(leaper::Square, const_name("tuple[int, int]"))
+    bool from_python(handle source, std::uint32_t /*flags*/, cleanup_list* /*cleanup*/) noexcept {
+        PyObject* pair = source.ptr();
+        return PyTuple_Check(pair) && PyTuple_GET_SIZE(pair) == 2 &&
+               leaper::python::read_integer(PyTuple_GET_ITEM(pair, 0), value.x) &&
+               leaper::python::read_integer(PyTuple_GET_ITEM(pair, 1), value.y);
+    }
+    static handle from_cpp(const leaper::Square& square, rv_policy /*policy*/, cleanup_list* /*cleanup*/) {
+        return nb::make_tuple(square.x, square.y).release();
+    }
+};
+
+}  // namespace nanobind::detail
+// NOLINTEND(readability-identifier-naming)

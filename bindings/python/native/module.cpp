@@ -1,0 +1,61 @@
+#include "binding.hpp"
+
+namespace leaper::python {
+
+// Python refuses to convert long numbers to or from decimal text, so they go in pieces.
+bool read_integer(nb::handle source, Integer& value) noexcept try {
+    if (PyIndex_Check(source.ptr()) == 0) return false;
+    const nb::object number = nb::steal(PyNumber_Index(source.ptr()));
+    if (!number.is_valid()) throw nb::python_error();
+    int overflow = 0;
+    value = PyLong_AsLongLongAndOverflow(number.ptr(), &overflow);
+    if (overflow == 0) return true;
+    const auto hex = nb::cast<std::string>(number.attr("__abs__")().attr("__format__")("x"));
+    if (hex.size() > max_digits) return false;
+    value = 0;
+    for (std::size_t done = 0; done < hex.size(); done += 15) {
+        const std::string part = hex.substr(done, 15);
+        value = value * (std::int64_t{1} << 4 * part.size()) + std::stoll(part, nullptr, 16);
+    }
+    value *= overflow;
+    return true;
+} catch (const std::exception&) {
+    return false;
+}
+
+nb::object to_python(const Integer& value) {
+    if (value.fits_int64()) return nb::int_(value.to_int64());
+    constexpr std::size_t piece = 600;
+    const std::string digits = abs(value).to_string();
+    nb::object number = nb::int_(0);
+    for (std::size_t done = 0; done < digits.size(); done += piece) {
+        const std::string part = digits.substr(done, piece);
+        number = number * nb::int_(10).attr("__pow__")(part.size()) +
+                 nb::steal(PyLong_FromString(part.c_str(), nullptr, 10));
+    }
+    return value < 0 ? -number : number;
+}
+
+}  // namespace leaper::python
+
+NB_MODULE(_core, module) {  // NOLINT
+    using namespace leaper;
+    nb::register_exception_translator([](const std::exception_ptr& thrown, void* /*payload*/) {
+        const auto raise = [](const char* type, const Error& error) {
+            PyErr_SetString(nb::module_::import_("leaper.errors").attr(type).ptr(), error.what());
+        };
+        try {
+            std::rethrow_exception(thrown);
+        } catch (const InputError& error) {
+            raise("InputError", error);
+        } catch (const TimeLimitExceeded& error) {
+            raise("TimeLimitExceeded", error);
+        } catch (const Refusal& error) {
+            raise("Refusal", error);
+        }
+    });
+    module.attr("version") = version();
+    python::bind_model(module);
+    python::bind_questions(module);
+    python::bind_positions(module);
+}

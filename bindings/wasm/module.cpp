@@ -1,0 +1,56 @@
+// The WebAssembly module's exports. Text goes in and out as JSON, and stays valid until the next call.
+#include <cstdint>
+
+#include "leaper/batch.hpp"
+#include "render/json.hpp"
+
+namespace {
+
+using namespace leaper;
+
+Batch& batch() {
+    static Batch instance(Limits{.memory_mb = 1536, .threads = 1});
+    return instance;
+}
+
+std::string request;
+std::string answer;
+Picture picture;
+
+Json picture_fields() {
+    std::vector<Json> markers, moves;
+    for (const auto& [square, label, meaning, dark] : picture.markers)
+        markers.push_back(Json::object({{"square", square}, {"label", std::string(1, label)}, {"dark", dark}}));
+    for (const auto& [from, to] : picture.moves) moves.push_back(Json::array(std::array{from, to}));
+    const DistanceField& field = picture.field;
+    return Json::object({{"title", picture.title},
+                         {"corner", Square{*field.window.xs.low, *field.window.ys.low}},
+                         {"width", Integer(field.width)},
+                         {"height", Integer(field.height)},
+                         {"base", field.base},
+                         {"shaded", picture.shaded},
+                         {"markers", Json::array(markers)},
+                         {"moves", Json::array(moves)}});
+}
+
+}  // namespace
+
+extern "C" {
+
+/// Room for the next request's bytes.
+char* leaper_request(std::size_t size) {
+    request.resize(size);
+    return request.data();
+}
+
+const char* leaper_answer() { return (answer = batch().answer(request)).c_str(); }
+
+const char* leaper_picture() try {
+    picture = batch().picture(request);
+    return (answer = picture_fields().text()).c_str();
+} catch (const std::exception&) {
+    return (answer = Batch::current_error()).c_str();
+}
+
+const std::int32_t* leaper_picture_values() { return picture.field.values.data(); }
+}

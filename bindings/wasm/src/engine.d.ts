@@ -1,0 +1,11 @@
+/** The exports of module.cpp, as Emscripten wraps them. */
+export interface Engine {
+  HEAPU8: Uint8Array;
+  HEAP32: Int32Array;
+  UTF8ToString(address: number): string;
+  _leaper_request(size: number): number;
+  _leaper_answer(): number;
+  _leaper_picture(): number;
+  _leaper_picture_values(): number;
+}
+export default function createEngine(): Promise<Engine>;

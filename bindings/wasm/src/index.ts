@@ -1,0 +1,120 @@
+import createEngine from "./engine.js";
+import { InputError, Refusal } from "./types.js";
+import type {
+  Block,
+  Formula,
+  Options,
+  Picture,
+  Position,
+  ReachOptions,
+  Side,
+  Square,
+  SquareLike,
+  Whole,
+} from "./types.js";
+
+export * from "./types.js";
+
+/** Every call answers at once or throws an InputError or a Refusal. Nothing needs to be freed. */
+export interface Leaper {
+  /** Any request of `leaper batch`. The answer's integers are decimal strings. */
+  ask<Answer = Record<string, unknown>>(request: object): Answer;
+  /** Null if it is unreachable. */
+  distance(piece: string, from: SquareLike, to: SquareLike, options?: Options): bigint | null;
+  path(piece: string, from: SquareLike, to: SquareLike, options?: Options): Block[] | null;
+  /** This and the other counts are null if they are infinite. */
+  routes(
+    piece: string,
+    from: SquareLike,
+    to: SquareLike,
+    options?: Options & { moves?: Whole; mod?: Whole },
+  ): bigint | null;
+  reach(piece: string, moves: Whole, options?: ReachOptions): bigint | null;
+  formula(piece: string, options?: ReachOptions): Formula;
+  /** Of a piece, or of the one that stands on that square of a position. */
+  attack(piece: string | Position, from: SquareLike, options?: Options): bigint | null;
+  attackers(position: Position, square: SquareLike, options?: { side?: Side; through?: Whole }): Square[];
+  cover(position: Position, options?: { side?: Side; free?: boolean }): bigint | null;
+  /** For the fields of a `map` request, such as `{ piece: "knight", window: "-9..9,-9..9" }`. */
+  picture(request: object): Picture;
+}
+
+type Pair = [string, string];
+type RawPicture = Record<"title" | "width" | "height" | "base" | "shaded", string> & {
+  corner: Pair;
+  markers: { square: Pair; label: string; dark: boolean }[];
+  moves: [Pair, Pair][];
+};
+
+const square = ([x, y]: Pair): Square => [BigInt(x), BigInt(y)];
+const optional = (digits: string | null): bigint | null => (digits === null ? null : BigInt(digits));
+
+function exact(key: string, value: unknown): unknown {
+  if (typeof value === "number" && key !== "time-limit" && !Number.isSafeInteger(value)) {
+    throw new InputError(`${value} is not a safe integer; write a BigInt such as 10n ** 18n`);
+  }
+  return typeof value === "bigint" ? value.toString() : value;
+}
+
+/** Loads the WebAssembly module. Keep the result: it reuses the pieces that it has prepared. */
+export async function load(): Promise<Leaper> {
+  const engine = await createEngine();
+
+  function call<Answer>(entry: () => number, request: object): Answer {
+    const bytes = new TextEncoder().encode(JSON.stringify(request, exact));
+    // Making room may replace the heap, so it comes first.
+    const address = engine._leaper_request(bytes.length);
+    engine.HEAPU8.set(bytes, address);
+    const answer = JSON.parse(engine.UTF8ToString(entry())) as { error?: { kind: string; message: string } };
+    if (answer.error) throw new (answer.error.kind === "input" ? InputError : Refusal)(answer.error.message);
+    return answer as Answer;
+  }
+  const ask = <Answer>(request: object): Answer => call(engine._leaper_answer, request);
+  const count = (request: object): bigint | null => optional(ask<{ count: string | null }>(request).count);
+
+  return {
+    ask,
+    distance: (piece, from, to, options) =>
+      optional(ask<{ distance: string | null }>({ ...options, question: "distance", piece, from, to }).distance),
+    path(piece, from, to, options) {
+      const { path } = ask<{ path: { moves: Pair[]; repeat: string }[] | null }>({
+        ...options,
+        question: "distance",
+        piece,
+        from,
+        to,
+        path: true,
+      });
+      return path?.map(({ moves, repeat }) => ({ moves: moves.map(square), repeat: BigInt(repeat) })) ?? null;
+    },
+    routes: (piece, from, to, options) => count({ ...options, question: "routes", piece, from, to }),
+    reach: (piece, moves, options) => count({ ...options, question: "reach", piece, moves }),
+    formula(piece, options) {
+      const { text, formula, threshold, polynomials } = ask<Omit<Formula, "threshold"> & { threshold: string }>({
+        ...options,
+        question: "formula",
+        piece,
+      });
+      return { text, formula, threshold: BigInt(threshold), polynomials };
+    },
+    attack: (piece, from, options) =>
+      count({ ...(typeof piece === "string" ? { piece } : piece), ...options, question: "attack", from }),
+    attackers: (position, at, options) =>
+      ask<{ squares: Pair[] }>({ ...position, ...options, question: "attackers", square: at }).squares.map(square),
+    cover: (position, options) => count({ ...position, ...options, question: "cover" }),
+    picture(request) {
+      const raw = call<RawPicture>(engine._leaper_picture, request);
+      const [width, height, first] = [Number(raw.width), Number(raw.height), engine._leaper_picture_values() / 4];
+      return {
+        ...raw,
+        corner: square(raw.corner),
+        width,
+        height,
+        values: engine.HEAP32.slice(first, first + width * height),
+        base: BigInt(raw.base),
+        markers: raw.markers.map((marker) => ({ ...marker, square: square(marker.square) })),
+        moves: raw.moves.map(([from, to]) => [square(from), square(to)]),
+      };
+    },
+  };
+}

@@ -1,0 +1,78 @@
+/** A bigint, a safe integer, or text such as "10^18". */
+export type Whole = bigint | number | string;
+export type Square = [bigint, bigint];
+/** A pair, or text such as "4,5" or "e4". */
+export type SquareLike = readonly [Whole, Whole] | string;
+
+/** The command line's options, by the same names. A file's option holds the file's text. */
+export interface Options {
+  board?: string;
+  block?: readonly SquareLike[];
+  blocks?: string;
+  grid?: string;
+  tiled?: boolean;
+  method?: string;
+  "time-limit"?: number;
+  "memory-limit"?: number;
+}
+
+export interface ReachOptions extends Options {
+  from?: SquareLike;
+  within?: boolean;
+  first?: boolean;
+}
+
+/** One of `fen`, `icn` and `position`. `letters` holds definitions such as "a=BN". */
+export interface Position extends Options {
+  fen?: string;
+  icn?: string;
+  position?: string;
+  letters?: readonly string[];
+}
+
+export type Side = "white" | "black";
+
+/** A cycle of displacements, played `repeat` times. */
+export interface Block {
+  moves: Square[];
+  repeat: bigint;
+}
+
+export interface Formula {
+  /** The lines that the command prints. */
+  text: string[];
+  /** The right-hand side; null where it has more than two cases. */
+  formula: string | null;
+  threshold: bigint;
+  /** For each residue of n, the coefficients of 1, n and n^2, as fractions such as "7/2". */
+  polynomials: string[][];
+}
+
+export interface Picture {
+  title: string;
+  /** The bottom left square. */
+  corner: Square;
+  width: number;
+  height: number;
+  /** Row by row from the corner: the distance less `base`, -1 for none, or -2 for an obstacle. */
+  values: Int32Array;
+  base: bigint;
+  /** If it is not empty, a value of 0 means this, such as "attacked", and there are no distances. */
+  shaded: string;
+  markers: { square: Square; label: string; dark: boolean }[];
+  /** The moves of the path that touch the window. */
+  moves: [Square, Square][];
+}
+
+/** The base of the other two. */
+export class LeaperError extends Error {}
+
+/** The question is malformed. The message quotes the fault and says what to write. */
+export class InputError extends LeaperError {
+  override name = "InputError";
+}
+
+/** The question makes sense, but no method is sure of its answer within the limits. */
+export class Refusal extends LeaperError {
+  override name = "Refusal";
+}

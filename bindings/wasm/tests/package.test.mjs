@@ -1,0 +1,115 @@
+// The output of `npm pack`, in a project outside the checkout, against the native command.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+
+const root = fileURLToPath(new URL("../../..", import.meta.url));
+const project = mkdtempSync(join(tmpdir(), "leaper-js-"));
+after(() => rmSync(project, { recursive: true }));
+const run = (program, words, input) =>
+  execFileSync(program, words, { cwd: project, input, encoding: "utf8", maxBuffer: 1 << 28 });
+
+writeFileSync(join(project, "package.json"), '{"type": "module"}');
+run("npm", [
+  "install",
+  "--offline",
+  "--no-audit",
+  `./${run("npm", ["pack", "--silent", join(root, "build/js")]).trim()}`,
+]);
+writeFileSync(join(project, "all.js"), 'export * from "leaper";');
+const { load, InputError, Refusal } = await import(pathToFileURL(join(project, "all.js")));
+const leaper = await load();
+
+function seededQuestions(count) {
+  let state = 1n;
+  const below = (limit) =>
+    ((state = (state * 6364136223846793005n + 1442695040888963407n) % 2n ** 192n) >> 64n) % BigInt(limit);
+  const pick = (...items) => items[below(items.length)];
+  return Array.from({ length: count }, () => {
+    const size = pick(12n, 2n ** 31n, 2n ** 62n, 2n ** 64n, 10n ** 35n);
+    const square = (side = size) => [`${below(side) + 2n}`, `${below(side) + 2n}`];
+    const piece = pick("knight", "zebra", "king", "gold-general", "gnu", "rook", "bishop", "W3");
+    const board = pick(
+      {},
+      { board: "half" },
+      { board: "quarter" },
+      { block: [square(5), square(5)] },
+      { board: "14x14" },
+    );
+    const position = `queen ${square().join(" ")}\nNN 1 1 black\ngQ ${square(5).join(" ")}`;
+    return pick(
+      { question: "distance", piece, to: square(), path: true, ...board },
+      { question: "reach", piece, moves: square()[0], within: true, ...board },
+      { question: "formula", piece, first: true, ...board },
+      { question: "routes", piece, to: square(12), mod: pick("6", `${10n ** 20n}`), ...board },
+      { question: "attack", piece, from: square(), rays: true, ...board },
+      { question: "cover", position, board: `${size + 9n}x${size + 9n}` },
+      { question: "map", piece: "camel", window: `${size}..${size + 20n},-5..5` },
+    );
+  });
+}
+
+test("seeded questions get the native answers", () => {
+  const questions = seededQuestions(600);
+  const native = run(join(root, "build/leaper"), ["batch"], questions.map((one) => JSON.stringify(one)).join("\n"))
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  assert.ok(native.filter((answer) => !answer.error).length > 450);
+  // Ties between shortest paths may fall differently, so the native command verifies ours.
+  const withoutPath = (answer) => ({ ...answer, path: undefined, explanation: undefined });
+  const paths = [];
+  questions.forEach((question, i) => {
+    if (native[i].error)
+      return assert.throws(() => leaper.ask(question), native[i].error.kind === "input" ? InputError : Refusal);
+    const answer = leaper.ask(question);
+    assert.deepEqual(withoutPath(answer), withoutPath(native[i]), JSON.stringify(question));
+    if (answer.path) paths.push(JSON.stringify({ question: "verify", file: JSON.stringify(answer) }));
+  });
+  assert.equal(
+    run(join(root, "build/leaper"), ["batch"], paths.join("\n")).split('"valid":true').length - 1,
+    paths.length,
+  );
+});
+
+test("answers are BigInts, and errors are Errors", () => {
+  assert.equal(leaper.distance("camel", [0, 0], [1, 0]), null);
+  assert.deepEqual(leaper.path("knight", [0, 0], [2n * 10n ** 30n, "10^30"]), [
+    { moves: [[2n, 1n]], repeat: 10n ** 30n },
+  ]);
+  assert.equal(leaper.routes("knight", "a1", "h8"), 108n);
+  assert.equal(leaper.attack("rook", [0, 0]), null);
+  assert.deepEqual(leaper.attackers({ fen: "R6k" }, "h1"), [[1n, 1n]]);
+  assert.equal(leaper.cover({ fen: "R6k" }, { side: "white" }), 7n);
+  assert.deepEqual([...leaper.picture({ piece: "knight", window: "0..2,0..0" }).values], [0, 3, 2]);
+  assert.throws(() => leaper.reach("king", 1e18), InputError);
+  assert.throws(
+    () => leaper.reach("knigt", 1),
+    (error) => error instanceof Error && /knight/.test(error.message),
+  );
+  assert.throws(() => leaper.reach("king", "10^10^10"), Refusal);
+  assert.throws(() => leaper.distance("knight", [0, 0], [1e9, 0], { method: "oracle", "time-limit": 0.05 }), Refusal);
+  assert.equal(leaper.reach("king", 1), 8n);
+});
+
+test("the manual's example runs, and checks against the types", () => {
+  const example = /```js\n(.*?)```/s.exec(readFileSync(join(root, "docs/javascript.md"), "utf8"))[1];
+  for (const name of ["example.js", "example.ts"]) writeFileSync(join(project, name), example);
+  assert.deepEqual(
+    run("node", ["example.js"]).trim().split("\n"),
+    [...example.matchAll(/\/\/ (.*)/g)].map((match) => match[1]),
+  );
+  run(join(root, "node_modules/.bin/tsc"), [
+    "--strict",
+    "--noEmit",
+    "--target",
+    "es2022",
+    "--module",
+    "nodenext",
+    "example.ts",
+  ]);
+});

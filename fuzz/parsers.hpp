@@ -1,0 +1,67 @@
+// Every parser, by name. Each may throw leaper's own errors, and must do nothing else wrong.
+#pragma once
+
+#include <map>
+
+#include "leaper/leaper.hpp"
+#include "parse/claim.hpp"
+#include "parse/json.hpp"
+#include "parse/table.hpp"
+#include "problems/tokens.hpp"
+
+namespace leaper::fuzz {
+
+inline void require(bool holds) {
+    if (!holds) throw std::logic_error("a parser contradicts itself");
+}
+
+/// The fast lane for plain rows must read what the general reader does.
+inline void read_table(const std::string& text) {
+    const auto squares = [&](bool fast) {
+        TableReader reader(TextSource::text(text), TableKind::journeys);
+        std::vector<Square> all;
+        for (PlainRows rows; const auto row = reader.next();) {
+            all.push_back(row->square);
+            while (fast && reader.next_plain(rows)) {
+                for (std::size_t i = 0; i < rows.size(); ++i)
+                    all.push_back({rows.columns[rows.width - 2][i], rows.columns[rows.width - 1][i]});
+            }
+        }
+        return all;
+    };
+    require(squares(true) == squares(false));
+}
+
+inline const std::map<std::string, void (*)(const std::string&)>& parsers() {
+    using Text = const std::string&;
+    static const std::map<std::string, void (*)(Text)> all{
+        {"number", [](Text text) { require(parse_number(parse_number(text).to_string()) == parse_number(text)); }},
+        {"square",
+         [](Text text) {
+             require(parse_square(to_string(parse_square(text), Notation::algebraic)) == parse_square(text));
+         }},
+        {"board", [](Text text) { require(parse_region(parse_region(text).to_string()) == parse_region(text)); }},
+        {"piece", [](Text text) { require(parse_piece(parse_piece(text).name()) == parse_piece(text)); }},
+        {"grid", [](Text text) { parse_grid(TextSource::text(text)); }},
+        {"table", read_table},
+        {"fen", [](Text text) { parse_fen(text); }},
+        {"icn", [](Text text) { parse_icn(text); }},
+        {"position", [](Text text) { parse_position(TextSource::text(text)); }},
+        {"claim", [](Text text) { Claim(text).shape(), Claim(text)(3, {}); }},
+        {"json", [](Text text) { parse_json(text).argument("it"); }},
+        {"judge",
+         [](Text text) {
+             for (Tokens in(TextSource::text(text)); !in.at_end();) in.number("a number");
+         }},
+    };
+    return all;
+}
+
+inline void feed(const std::string& parser, const std::string& text) {
+    try {
+        parsers().at(parser)(text);
+    } catch (const Error&) {  // NOLINT(bugprone-empty-catch): rejecting bad text is the parser's job.
+    }
+}
+
+}  // namespace leaper::fuzz

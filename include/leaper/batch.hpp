@@ -1,0 +1,28 @@
+// Questions and answers as JSON. docs/json.md has the schema.
+#pragma once
+
+#include <memory>
+
+#include "leaper/picture.hpp"
+
+namespace leaper {
+
+/// It keeps the last pieces that it prepared. Use it from one thread at a time.
+class Batch {
+public:
+    /// The limits hold for each request that does not set its own.
+    explicit Batch(Limits limits = {});
+
+    /// One line, with its line end. A bad or refused request gets an error answer, and throws nothing.
+    std::string answer(std::string_view request);
+    /// The picture for the fields of a `map` request. Throws InputError or Refusal.
+    Picture picture(std::string_view request);
+    /// The error answer for the exception that is being handled.
+    static std::string current_error();
+
+private:
+    struct State;
+    std::shared_ptr<State> state_;
+};
+
+}  // namespace leaper

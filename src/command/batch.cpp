@@ -1,0 +1,169 @@
+#include "leaper/batch.hpp"
+
+#include <algorithm>
+#include <list>
+
+#include "command/picture.hpp"
+#include "core/text.hpp"
+#include "leaper/error.hpp"
+#include "parse/json.hpp"
+
+namespace leaper {
+namespace {
+
+using JsonKind = JsonValue::Kind;
+using Seconds = std::chrono::duration<double>;
+
+/// Tables grow by about 100 MB for each second of work, so the work that they took bounds their size.
+class PieceCache {
+public:
+    Piece get(std::string_view text) {
+        const auto known = std::ranges::find(entries_, text, &Entry::text);
+        known == entries_.end() ? entries_.push_front({std::string(text), parse_piece(text)})
+                                : entries_.splice(entries_.begin(), entries_, known);
+        is_used_ = true;
+        return entries_.front().piece;
+    }
+
+    void charge(Seconds work) {
+        if (std::exchange(is_used_, false)) entries_.front().work = std::max(entries_.front().work, work);
+        Seconds total{};
+        std::size_t count = 0;
+        entries_.remove_if([&](const Entry& entry) {
+            return ++count > 1 && (count > most_pieces || (total += entry.work) > most_work);
+        });
+    }
+
+private:
+    static constexpr std::size_t most_pieces = 64;
+    static constexpr Seconds most_work{4};
+    struct Entry {
+        std::string text;
+        Piece piece;
+        Seconds work{};
+    };
+    std::list<Entry> entries_;
+    bool is_used_ = false;
+};
+
+const Command& command_for(const JsonValue& json) {
+    const std::string name = json.field("question", "the request").argument("question");
+    const auto& commands = question_commands();
+    const auto found = std::ranges::find(commands, name, &Command::name);
+    if (found != commands.end()) return *found;
+    std::vector<std::string_view> names;
+    std::ranges::transform(commands, std::back_inserter(names), &Command::name);
+    throw InputError(concat(quote(name), " is not a question; write one of: ", join(names, ", ")));
+}
+
+Option option_for(const Command& command, std::string_view key) {
+    if (const auto found = std::ranges::find(command.options, key, &Option::key); found != command.options.end())
+        return *found;
+    for (const Form& form : command.forms) {
+        if (const auto found = std::ranges::find(form.keys, key); found != form.keys.end())
+            return {*found, "VALUE", ""};
+    }
+    throw InputError(concat(quote(key), " is not a field of ", command.name,
+                            "; write its arguments and options by the names in docs/json.md"));
+}
+
+void add_field(Request& request, const Command& command, const JsonValue& field) {
+    const Option option = option_for(command, field.key);
+    if (request.has(option.key())) throw InputError(quote(field.key) + " is given twice; write it once");
+    if (option.value.empty()) {
+        if (field.kind != JsonKind::boolean) throw InputError(quote(field.key) + " is a flag; write true or false");
+        if (field.text == "true") request.add(option.key(), "");
+    } else if (option.repeatable && field.kind == JsonKind::array) {
+        for (const JsonValue& item : field.items) request.add(option.key(), item.argument(field.key));
+    } else {
+        request.add(option.key(),
+                    option.value == "SECONDS" && field.is_scalar() ? field.text : field.argument(field.key));
+    }
+}
+
+Json id_of(const JsonValue& json) {
+    const JsonValue* id = json.find("id");
+    if (id == nullptr || id->kind == JsonKind::null) return {};
+    if (!id->is_scalar()) throw InputError("'id' has the wrong type; write a string or a number");
+    return id->kind == JsonKind::number ? Json::verbatim(id->text) : Json(id->text);
+}
+
+Json describe_current_error() {
+    const auto error = [](const char* kind, const char* message) {
+        return Json::object({{"kind", kind}, {"message", message}});
+    };
+    try {
+        throw;
+    } catch (const InputError& fault) {
+        return error("input", fault.what());
+    } catch (const std::bad_alloc&) {
+        return error("refused", "the machine ran out of memory; try a smaller question");
+    } catch (const std::exception& fault) {
+        return error("refused", fault.what());
+    }
+}
+
+}  // namespace
+
+struct Batch::State {
+    Limits limits;
+    PieceCache pieces{};
+
+    Request request_for(const Command& command, const JsonValue& json) {
+        if (json.kind != JsonKind::object) throw InputError("the request is no object; write its fields in braces");
+        Request request;
+        request.holds_files = true;
+        request.piece_source = [this](std::string_view text) { return pieces.get(text); };
+        for (const JsonValue& field : json.items) {
+            if (field.kind != JsonKind::null && field.key != "id" && field.key != "question")
+                add_field(request, command, field);
+        }
+        return request;
+    }
+
+    /// Charges the piece for the time, however the work ends.
+    struct Timed {
+        PieceCache& cache;
+        std::chrono::steady_clock::time_point start = std::chrono::steady_clock::now();
+        ~Timed() { cache.charge(std::chrono::steady_clock::now() - start); }
+    };
+};
+
+Batch::Batch(Limits limits) : state_(std::make_shared<State>(State{std::move(limits)})) {}
+
+std::string Batch::answer(std::string_view request) {
+    Json id;
+    try {
+        const State::Timed timed{state_->pieces};
+        const JsonValue json = parse_json(request);
+        id = id_of(json);
+        const Command& command = command_for(json);
+        const Request fields = state_->request_for(command, json);
+        const Budget budget(fields.limits(state_->limits));
+        std::string line;
+        Reply reply(
+            [&](std::string_view text) {
+                budget.require_memory((line.size() + text.size()) * 3, "the answer");
+                line += text;
+            },
+            {.json = true});
+        if (id.text() != "null") reply.field("id", id);
+        command.run({fields, budget, reply});
+        reply.finish();
+        return line;
+    } catch (const std::exception&) {
+        return id.text() == "null" ? current_error()
+                                   : Json::object({{"id", id}, {"error", describe_current_error()}}).text() + "\n";
+    }
+}
+
+Picture Batch::picture(std::string_view request) {
+    static const Command command = map_data_command();
+    const State::Timed timed{state_->pieces};
+    const Request fields = state_->request_for(command, parse_json(request));
+    return read_picture(fields, PictureFormat::png, fields.limits(state_->limits));
+}
+
+std::string Batch::current_error() { return Json::object({{"error", describe_current_error()}}).text() + "\n"; }
+
+}  // namespace leaper

@@ -1,0 +1,39 @@
+#!/usr/bin/env bash
+# The Python package: tools/python.sh test|bench
+set -euo pipefail
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+# shellcheck source=tools/common.sh
+source "$root/tools/common.sh"
+cd "$root"
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+# pip builds the wheel from a git+file URL of the work tree, uncommitted changes included.
+install_wheel() {
+    need "${build_packages[@]}" git python3-dev python3-venv
+    python_tools
+    git init --quiet "$work/source"
+    tracked_files . | xargs -d '\n' cp --parents --target-directory "$work/source"
+    git -C "$work/source" add --all
+    git -C "$work/source" -c user.name=leaper -c user.email=leaper@localhost commit --quiet --message snapshot
+    python3 -m venv "$work/env"
+    say "building the wheel into build/wheel"
+    rm -rf build/wheel
+    CMAKE_BUILD_PARALLEL_LEVEL=$(cores) quietly "$work/env/bin/pip" wheel --no-deps --wheel-dir "$work" "git+file://$work/source"
+    # This copies GMP into it.
+    PATH=$root/build/python-tools/bin:$PATH quietly auditwheel repair --wheel-dir build/wheel "$work"/*.whl
+    quietly "$work/env/bin/pip" install --no-compile build/wheel/*.whl "$@"
+    cd "$work"
+    export PATH=$work/env/bin:$PATH
+}
+
+case $1 in
+    test)
+        install_wheel --requirement bindings/python/requirements.txt
+        pytest -q -p no:cacheprovider "$root/bindings/python/tests" "${@:2}"
+        ;;
+    bench)
+        install_wheel chess numba scipy
+        python "$root/bindings/python/bench.py"
+        ;;
+esac

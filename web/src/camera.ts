@@ -1,0 +1,59 @@
+// Which part of the endless board is in view. Squares are BigInts; only offsets from the centre become numbers.
+import type { Square } from "leaper";
+import { LEAST_ZOOM, MOST_ZOOM } from "./state";
+
+export type Spot = [number, number];
+
+export const toSquare = (text: string | string[]): Square =>
+  (typeof text === "string" ? text.split(",") : text).map(BigInt) as Square;
+
+export class Camera {
+  centre: Square = [0n, 0n];
+  /** Pixels for a square. */
+  zoom = 32;
+  size: Spot = [1, 1];
+  /** How far the middle of the view is from the middle of `centre`, in squares. */
+  private drift: Spot = [0, 0];
+
+  jump(square: Square): void {
+    [this.centre, this.drift] = [square, [0, 0]];
+  }
+
+  /** The middle of the square, in pixels. */
+  spot([x, y]: Square): Spot {
+    return [
+      this.size[0] / 2 + (Number(x - this.centre[0]) - this.drift[0]) * this.zoom,
+      this.size[1] / 2 - (Number(y - this.centre[1]) - this.drift[1]) * this.zoom,
+    ];
+  }
+
+  square([left, top]: Spot): Square {
+    const steps = [
+      (left - this.size[0] / 2) / this.zoom + this.drift[0],
+      (this.size[1] / 2 - top) / this.zoom + this.drift[1],
+    ];
+    return [this.centre[0] + BigInt(Math.round(steps[0])), this.centre[1] + BigInt(Math.round(steps[1]))];
+  }
+
+  /** Moves the board by so many pixels. */
+  pan(right: number, down: number): void {
+    [-right, down].forEach((pixels, axis) => {
+      const drift = this.drift[axis] + pixels / this.zoom;
+      this.centre[axis] += BigInt(Math.round(drift));
+      this.drift[axis] = drift - Math.round(drift);
+    });
+  }
+
+  /** What is under `fixed` stays there. */
+  magnify(factor: number, fixed: Spot = [this.size[0] / 2, this.size[1] / 2]): void {
+    const [right, down] = [fixed[0] - this.size[0] / 2, fixed[1] - this.size[1] / 2];
+    this.pan(-right, -down);
+    this.zoom = Math.min(MOST_ZOOM, Math.max(LEAST_ZOOM, this.zoom * factor));
+    this.pan(right, down);
+  }
+
+  /** The bottom left and top right squares of the view, with a margin in pixels. */
+  bounds(margin = 0): [Square, Square] {
+    return [this.square([-margin, this.size[1] + margin]), this.square([this.size[0] + margin, -margin])];
+  }
+}
