@@ -16,7 +16,14 @@ HWY_INLINE void store_wide(Wide values, std::int32_t* out) {
 }
 
 /// The products of the signed low halves.
-HWY_INLINE Wide times(Wide a, Wide b) { return hn::MulEven(hn::BitCast(I32(), a), hn::BitCast(I32(), b)); }
+HWY_INLINE Wide times(Wide a, Wide b) {
+#if HWY_ARCH_WASM
+    // Highway 1.0's MulEven loses the signs there.
+    return Wide{wasm_i64x2_extmul_low_i32x4(wasm_i32x4_shuffle(a.raw, a.raw, 0, 2, 0, 2), wasm_i32x4_shuffle(b.raw, b.raw, 0, 2, 0, 2))};
+#else
+    return hn::MulEven(hn::BitCast(I32(), a), hn::BitCast(I32(), b));
+#endif
+}
 HWY_INLINE Wide upper_half(Wide pair) { return hn::BitCast(I64(), hn::ShiftRight<32>(hn::BitCast(U64(), pair))); }
 HWY_INLINE bool all_below_2_to_31(Wide values) {
     return hn::AllTrue(U64(), hn::Eq(hn::ShiftRight<31>(hn::BitCast(U64(), values)), hn::Zero(U64())));
