@@ -24,7 +24,7 @@ export function inWords(state: State, answer: Answer): Record<string, string> {
         ({ moves, repeat }) =>
           (repeat === "1" ? "" : `${repeat} × `) + moves.map((move) => `(${move.join()})`).join(" "),
       );
-    const detail = blocks.join(", ") + ((answer.path?.length ?? 0) > blocks.length ? ", …" : "");
+    const detail = blocks.join(" → ") + ((answer.path?.length ?? 0) > blocks.length ? " → …" : "");
     return {
       question: `Fewest moves from ${state.from} to ${state.to}`,
       answer: answer.distance ?? "unreachable",

@@ -121,6 +121,8 @@ function change(changes: Partial<State>): void {
   if (state.position) element<HTMLDetailsElement>("position").open = true;
   element("clear").hidden = state.blocks.length === 0;
   slider.value = state.n;
+  document.body.dataset.view = state.view;
+  radio("piece", "").disabled = mainRequest(state).piece === undefined;
   board.show(pictureRequest(state));
   void answer();
   saveLink();
