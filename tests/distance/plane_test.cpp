@@ -30,6 +30,20 @@ TEST(ConeTable, MatchesTheOracleForAnyLeaps) {
     });
 }
 
+TEST(ConeTable, MatchesASearchOnEverySquareNearTheStart) {
+    for_all(1500, [](const Sampler& draw) {
+        const Piece piece = draw.leaper(6);
+        const DistanceField truth = distance_field(piece, Board(Region::around({}, 50)), {}, Region::around({}, 12));
+        const ConeTable table(piece.quiet().steps());
+        const Budget budget;
+        for (Square at{-12, 0}; at.x <= 12; ++at.x) {
+            for (at.y = -12; at.y <= 12; ++at.y) {
+                if (table.cost(at, budget).value_or(-1) != truth.value_at(at)) FAIL() << piece.name() << " " << at;
+            }
+        }
+    });
+}
+
 TEST(ConeTable, IsOneMoreThanThePredecessorsFarOut) {
     for_all(500, [](const Sampler& draw) {
         const Piece piece = draw.leaper(6);

@@ -33,6 +33,14 @@ TEST(ClippedCones, MatchASearchWithCorners) {
     EXPECT_TRUE(in_share_of_runs(answered, 90));
 }
 
+TEST(ClippedCones, FeelCornersFarBeyondOneLeap) {
+    for (const char* name : {"zebra", "antelope", "5,2"}) {
+        for_all(2, [&](const Sampler& draw) {
+            EXPECT_TRUE(agrees_with("search", {parse_piece(name), Board(parse_region("quarter")), {1, draw.between(1, 3)}, draw.mode(), "clipped-cones"}, 20, huge(), draw));
+        });
+    }
+}
+
 TEST(ClippedCones, FillAHugeRectangle) {
     const Board board(Region::sized(huge(), huge()));
     for (const char* name : {"knight", "zebra"}) {
