@@ -34,6 +34,6 @@ case $1 in
         ;;
     bench)
         install_wheel chess numba scipy
-        python "$root/bindings/python/bench.py"
+        python "$root/bench/python_package.py"
         ;;
 esac

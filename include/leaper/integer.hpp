@@ -32,6 +32,7 @@ public:
         std::swap(word_, other.word_);
         return *this;
     }
+    friend void swap(Integer& a, Integer& b) noexcept { std::swap(a.word_, b.word_); }
     ~Integer() {
         if (!is_inline()) [[unlikely]]
             destroy();

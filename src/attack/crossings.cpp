@@ -124,6 +124,7 @@ void for_each_triple(const RunSet& one, const RunSet& two, const RunSet& three, 
             if (scaled / area * area == scaled) visit(scaled / area);
         }
     };
+    std::vector<std::uint32_t> hits(words);
     std::array<std::vector<const LineResidues::Line*>, 64> by_shift;
     for (const auto& a : as.all()) by_shift[a.first % 64].push_back(&a);
     for (std::size_t shift = 0; shift < 64; ++shift) {
@@ -132,7 +133,13 @@ void for_each_triple(const RunSet& one, const RunSet& two, const RunSet& three, 
         for (const auto* a : by_shift[shift]) {
             budget.spend(words / 4);
             const std::uint64_t *left = b_bits.data(), *right = shifted.data() + a->first / 64;
+            // Listing the rare hits first keeps a branch that cannot be predicted out of the long loop.
+            std::size_t hit_count = 0;
             for (std::size_t i = 0; i < words; ++i) {
+                hits[hit_count] = static_cast<std::uint32_t>(i);
+                hit_count += (left[i] & right[i]) != 0 ? 1 : 0;
+            }
+            for (const std::size_t i : std::span(hits).first(hit_count)) {
                 for (std::uint64_t both = left[i] & right[i]; both != 0; both &= both - 1)
                     confirm(*a, i * 64 + static_cast<std::size_t>(std::countr_zero(both)));
             }

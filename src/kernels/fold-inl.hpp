@@ -19,7 +19,8 @@ HWY_INLINE void store_wide(Wide values, std::int32_t* out) {
 HWY_INLINE Wide times(Wide a, Wide b) {
 #if HWY_ARCH_WASM
     // Highway 1.0's MulEven loses the signs there.
-    return Wide{wasm_i64x2_extmul_low_i32x4(wasm_i32x4_shuffle(a.raw, a.raw, 0, 2, 0, 2), wasm_i32x4_shuffle(b.raw, b.raw, 0, 2, 0, 2))};
+    return Wide{wasm_i64x2_extmul_low_i32x4(wasm_i32x4_shuffle(a.raw, a.raw, 0, 2, 0, 2),
+                                            wasm_i32x4_shuffle(b.raw, b.raw, 0, 2, 0, 2))};
 #else
     return hn::MulEven(hn::BitCast(I32(), a), hn::BitCast(I32(), b));
 #endif

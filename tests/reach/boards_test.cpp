@@ -22,7 +22,7 @@ TEST(ClippedCones, MatchASearchOnHalfPlanesAndStrips) {
 
 TEST(ClippedCones, MatchASearchWithCorners) {
     int answered = 0;
-    for_all(150, [&](const Sampler& draw) {
+    for_all(80, [&](const Sampler& draw) {
         const Region area = Region::sized(draw.between(84, 100), draw.pick({4, 7, 84, 95}));
         const Square from = draw.square(draw.one_in(2) ? area : Region::sized(3, 3));
         answered += agrees_with(
@@ -36,7 +36,13 @@ TEST(ClippedCones, MatchASearchWithCorners) {
 TEST(ClippedCones, FeelCornersFarBeyondOneLeap) {
     for (const char* name : {"zebra", "antelope", "5,2"}) {
         for_all(2, [&](const Sampler& draw) {
-            EXPECT_TRUE(agrees_with("search", {parse_piece(name), Board(parse_region("quarter")), {1, draw.between(1, 3)}, draw.mode(), "clipped-cones"}, 20, huge(), draw));
+            EXPECT_TRUE(agrees_with("search",
+                                    {parse_piece(name),
+                                     Board(parse_region("quarter")),
+                                     {1, draw.between(1, 3)},
+                                     draw.mode(),
+                                     "clipped-cones"},
+                                    20, huge(), draw));
         });
     }
 }

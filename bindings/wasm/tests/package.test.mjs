@@ -48,7 +48,11 @@ function seededQuestions(count) {
       { question: "routes", piece, to: square(12), mod: pick("6", `${10n ** 20n}`), ...board },
       { question: "attack", piece, from: square(), rays: true, ...board },
       { question: "cover", position, board: `${size + 9n}x${size + 9n}` },
-      { question: "map", piece: pick("camel", "crab", "knight", "shogi-knight"), window: `${size - 30n}..${size},-5..9` },
+      {
+        question: "map",
+        piece: pick("camel", "crab", "knight", "shogi-knight"),
+        window: `${size - 30n}..${size},-5..9`,
+      },
     );
   });
 }
