@@ -109,7 +109,7 @@ std::optional<Request> read_arguments(const Command& command, std::span<const st
     }
     std::vector<std::string> arguments;
     for (const std::string& value : app.remaining()) arguments.push_back(value.substr(1));
-    for (auto word = rest; word != words.end() && ++word != words.end();) {
+    for (auto word = rest == words.end() ? rest : rest + 1; word != words.end(); ++word) {
         command.arguments.ends_with("COMMAND...") ? request.add("command", *word) : arguments.push_back(*word);
     }
     name_arguments(command, arguments, request);

@@ -21,8 +21,8 @@ std::vector<std::string> reach_methods();
 class Reach {
 public:
     /// The budget must outlive this object.
-    Reach(ReachQuestion question, Integer horizon, const Budget& budget);
-    Reach(ReachQuestion question, Integer horizon, const Budget&& budget) = delete;
+    Reach(ReachQuestion question, const Integer& horizon, const Budget& budget);
+    Reach(ReachQuestion question, const Integer& horizon, const Budget&& budget) = delete;
 
     const Answer& how() const;
     /// No value means infinite. Constraints, here and below: 0 <= moves <= horizon.

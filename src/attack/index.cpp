@@ -54,7 +54,7 @@ struct PositionIndex::State {
     void look(const Square& square, std::size_t line, int sign, const Visit& visit) const {
         const auto& places = lines[line];
         const Place own = place_of(square, sightlines.lines()[line]);
-        const auto follow = [&](auto at, auto end) {
+        const auto follow = [&](auto at, const auto& end) {
             while (at != end && at->first == own.first && visit(abs(at->second - own.second))) ++at;
         };
         sign > 0 ? follow(places.upper_bound(own), places.end())

@@ -30,7 +30,8 @@ Integer count_union(const std::vector<Multiples>& sets, const Budget& budget) {
             if (size_of(both) > 0) changes.emplace_back(std::move(both), -weight);
         }
         for (const auto& [term, weight] : changes) {
-            if ((terms[term] += weight) == 0) terms.erase(term);
+            terms[term] += weight;
+            if (terms[term] == 0) terms.erase(term);
         }
         budget.require_memory(terms.size() * 300, "counting overlapping rides");
     }

@@ -30,7 +30,9 @@ public:
         Seconds total{};
         std::size_t count = 0;
         entries_.remove_if([&](const Entry& entry) {
-            return ++count > 1 && (count > most_pieces || (total += entry.work) > most_work);
+            if (++count == 1) return false;
+            total += entry.work;
+            return count > most_pieces || total > most_work;
         });
     }
 

@@ -52,7 +52,8 @@ bool Clearance::is_clear(const Reading& reading, const Square& from) const {
         if (reading.steps > few_looks)
             return done + 1 +
                    next_obstacle(from + reading.move->step * (done + 1), reading.move->step).value_or(reading.steps);
-        while (++done <= reading.steps && !board_.blocked(from + reading.move->step * done)) budget_.spend();
+        for (++done; done <= reading.steps && !board_.blocked(from + reading.move->step * done); ++done)
+            budget_.spend();
         return done;
     };
     const Integer stop = stop_after(0);

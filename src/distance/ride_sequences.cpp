@@ -55,7 +55,8 @@ public:
 private:
     void spend(std::int64_t sequences) {
         budget_.spend(static_cast<std::uint64_t>(sequences) * 256);
-        if ((tried_ += sequences) > max_sequences)
+        tried_ += sequences;
+        if (tried_ > max_sequences)
             throw Refusal(concat("it tried the limit of ", max_sequences, " sequences of moves"));
     }
 

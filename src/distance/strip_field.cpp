@@ -83,7 +83,8 @@ StripField::StripField(const MoveSet& moves, const Board& board, const Square& f
             gap.kept = kept.to_int64();
             columns += gap.kept + (&gap == &gaps.back() ? 0 : 1);
         }
-        if ((work += Integer(cell(columns, 0, 0)) * touches) > max_strip_work) refuse_strip();
+        work += Integer(cell(columns, 0, 0)) * touches;
+        if (work > max_strip_work) refuse_strip();
         std::vector<std::size_t> blocked;
         for (const Square& obstacle : board.obstacles()) blocked.push_back(cell_of(oriented(obstacle)));
         search(columns, blocked, cell_of(start), budget);

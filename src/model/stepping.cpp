@@ -31,7 +31,7 @@ MoveSet fitted(const MoveSet& moves, const Board& board) {
 }
 
 std::optional<MoveSet> as_leaps(const MoveSet& moves, const Board& board, std::size_t most) {
-    const MoveSet usable = fitted(moves, board);
+    MoveSet usable = fitted(moves, board);
     if (usable.only_leaps()) return usable;
     if (board.has_obstacles()) return std::nullopt;
     std::vector<Offset> leaps;

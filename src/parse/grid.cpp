@@ -14,7 +14,8 @@ Grid parse_grid(TextSource source) {
     const std::string_view body = trim(text);
     if (body.empty())
         throw InputError(source.name() + " is empty; draw the board with . for free squares and # for obstacles");
-    const auto blank_lines = static_cast<std::size_t>(std::count(text.data(), body.data(), '\n'));
+    const auto blank_lines =
+        static_cast<std::size_t>(std::count(text.begin(), text.begin() + (body.data() - text.data()), '\n'));
     const auto rows = split(body, '\n');
     const std::size_t width = trim(rows.front()).size();
 

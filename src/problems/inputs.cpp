@@ -1,6 +1,5 @@
 // Writing, judging and making up inputs.
 #include <algorithm>
-#include <bit>
 #include <set>
 
 #include "problems/problem.hpp"
@@ -42,7 +41,7 @@ bool are_distinct(const std::vector<Numbers>& rows, const Numbers& taken) {
 
 std::int64_t any_size(Random& random, std::int64_t limit) {
     const std::int64_t bits =
-        random.between(1, std::max<std::int64_t>(1, std::bit_width(static_cast<std::uint64_t>(limit))));
+        random.between(1, std::max<std::int64_t>(1, static_cast<std::int64_t>(Integer(limit).bit_length())));
     return random.between(0, std::min(limit, (std::int64_t{1} << bits) - 1));
 }
 

@@ -62,9 +62,9 @@ public:
             }
             if (period_ != 0) break;
             if constexpr (std::is_same_v<Search, SparseSearch>) {
+                seen += size_of(search.layer());
                 // Far from its horizon, it can only hope that the piece is shut in.
-                if (query.horizon.value_or(max_layers) >= max_layers &&
-                    (seen += size_of(search.layer())) > max_hopeful_squares) {
+                if (query.horizon.value_or(max_layers) >= max_layers && seen > max_hopeful_squares) {
                     throw Refusal(concat("the reachable set did not repeat within the limit of ", max_hopeful_squares,
                                          " squares"));
                 }
@@ -100,7 +100,7 @@ public:
     }
 
     std::string explanation() const {
-        const std::string searched =
+        std::string searched =
             concat("Breadth-first search followed the piece for ", counted(counts_.size() - 1, "move"), ".");
         if (period_ == 0) return searched;
         return concat(searched, " From then on the reachable set ",

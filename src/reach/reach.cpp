@@ -6,7 +6,7 @@
 namespace leaper {
 namespace {
 
-const Integer& checked_moves(const Integer& moves) {
+Integer checked_moves(const Integer& moves) {
     if (moves < 0) throw InputError(concat(quote(moves.to_string()), " is not a number of moves; write 0 or more"));
     return moves;
 }
@@ -33,8 +33,8 @@ struct Reach::State {
     PreparedReach prepared;
 };
 
-Reach::Reach(ReachQuestion question, Integer horizon, const Budget& budget)
-    : state_(std::make_shared<State>(std::move(question), std::move(horizon), budget)) {}
+Reach::Reach(ReachQuestion question, const Integer& horizon, const Budget& budget)
+    : state_(std::make_shared<State>(std::move(question), horizon, budget)) {}
 
 const Answer& Reach::how() const { return state_->prepared; }
 

@@ -53,7 +53,8 @@ CountAnswer count_by_slack(const RoutesQuery& query, const Budget& budget) {
                 if (cross(edge.direction, sum + leap) <= edge.slack) longer[sum + leap] += ways;
             }
             budget.spend(off_edge.size() * 16 + 16);
-            if ((work += off_edge.size()) > max_slack_work)
+            work += off_edge.size();
+            if (work > max_slack_work)
                 throw Refusal(concat("the walks have ", brief(edge.slack),
                                      " of slack, which takes more than the limit of ", max_slack_work, " steps"));
         }

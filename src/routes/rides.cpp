@@ -44,7 +44,8 @@ std::set<std::vector<Square>> enumerate_routes(const RoutesQuery& query, const B
     std::set<std::vector<Square>> all;
     Integer tried;
     for_each_itinerary(query, budget, [&](const Itinerary& itinerary) {
-        if (itinerary.is_infinite() || (tried += itinerary.count()) > max_enumerated_routes) {
+        tried += itinerary.count();
+        if (itinerary.is_infinite() || tried > max_enumerated_routes) {
             throw Refusal(concat("it would have to look at more than the limit of ", max_enumerated_routes,
                                  " routes; try a smaller --board"));
         }

@@ -15,12 +15,10 @@ std::string as_utf16(std::string_view ascii, bool big_endian) {
 
 TEST(Tables, ReadTheSameHoweverTheyWereSaved) {
     for (const std::string& text : std::initializer_list<std::string>{
-             "4 5\n-1 2\n", "4,5\r\n-1,2", "4;5\r-1;2\r",
-             "\xEF\xBB\xBF"
-             "4\t5\n-1\t2\n",
-             as_utf16("x,y\r\n4,5\r\n-1,2", false), as_utf16("4 5\n-1 2", true), "\"4\",\"5\",\n\n,,\n\"-1\",\"2\",\n",
-             "# squares\n4 5 # one\n-1 2\n", "My squares\n\nid;Y;note;X\n1;5;\"a; b\";4\n2;2;;-1\n",
-             "(4, 5)\n(-1, 2)\n", "[[4,5],\n [-1,2]]", "d5\n\u22121 2\n", "4.0,5.00\n-1.0,2\n"}) {
+             "4 5\n-1 2\n", "4,5\r\n-1,2", "4;5\r-1;2\r", "\uFEFF4\t5\n-1\t2\n", as_utf16("x,y\r\n4,5\r\n-1,2", false),
+             as_utf16("4 5\n-1 2", true), "\"4\",\"5\",\n\n,,\n\"-1\",\"2\",\n", "# squares\n4 5 # one\n-1 2\n",
+             "My squares\n\nid;Y;note;X\n1;5;\"a; b\";4\n2;2;;-1\n", "(4, 5)\n(-1, 2)\n", "[[4,5],\n [-1,2]]",
+             "d5\n\u22121 2\n", "4.0,5.00\n-1.0,2\n"}) {
         EXPECT_EQ(squares_in(text), "4,5 -1,2") << text;
     }
 }
