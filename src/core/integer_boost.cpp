@@ -11,8 +11,8 @@ using Big = boost::multiprecision::number<boost::multiprecision::cpp_int_backend
 
 struct IntegerBackend {
     static Big* big(const Integer& value) {
-        return reinterpret_cast<Big*>(
-            static_cast<std::uintptr_t>(value.word_ - 1));  // NOLINT(performance-no-int-to-ptr)
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): the tagged word
+        return reinterpret_cast<Big*>(static_cast<std::uintptr_t>(value.word_ - 1));
     }
     static const Big& view(const Integer& value, Big& spare) {
         return value.is_inline() ? spare = value.to_int64() : *big(value);
