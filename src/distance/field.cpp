@@ -146,23 +146,25 @@ DistanceField search_field(const MoveSet& moves, const Board& board, const Squar
     const std::int64_t left = (*window.xs.low - *searched.xs.low).to_int64(),
                        bottom = (*window.ys.low - *searched.ys.low).to_int64();
     const std::int64_t width = field.width, height = field.height;
-    field.values.resize(static_cast<std::size_t>(width * height));
-    std::int32_t* value = field.values.data();
-    for (auto row = static_cast<std::int32_t>(bottom); row < bottom + height; ++row) {
-        for (auto column = static_cast<std::int32_t>(left); column < left + width; ++column) {
-            const bool free = (grid.free(grid.index(column >> 3, row >> 3)) >> ((row & 7) * 8 + (column & 7)) & 1) != 0;
-            *value++ = free ? unreachable_mark : obstacle_mark;
+    // What is never painted is an obstacle.
+    field.values.assign(static_cast<std::size_t>(width * height), obstacle_mark);
+    std::int32_t* const values = field.values.data();
+    const auto paint = [=](const TileBits& tile, std::int32_t value) {
+        const std::int64_t x = std::int64_t{tile.x} * 8 - left, y = std::int64_t{tile.y} * 8 - bottom;
+        const bool is_inside = x >= 0 && x + 8 <= width && y >= 0 && y + 8 <= height;
+        for (std::uint64_t bits = tile.bits; bits != 0; bits &= bits - 1) {
+            const std::int64_t column = x + (std::countr_zero(bits) & 7), row = y + (std::countr_zero(bits) >> 3);
+            if (is_inside || (column >= 0 && column < width && row >= 0 && row < height))
+                values[row * width + column] = value;
         }
-    }
-    value = field.values.data();
+    };
     do {
-        const auto moves_made = static_cast<std::int32_t>(search.depth());
-        for_each_cell(search.layer(), [=](std::int64_t column, std::int64_t row) {
-            column -= left;
-            row -= bottom;
-            if (column >= 0 && column < width && row >= 0 && row < height) value[row * width + column] = moves_made;
-        });
+        for (const TileBits& tile : search.layer()) paint(tile, static_cast<std::int32_t>(search.depth()));
     } while (depth != search.depth() && search.advance());
+    for (auto y = static_cast<std::int32_t>(bottom / 8); y * 8 < bottom + height; ++y) {
+        for (auto x = static_cast<std::int32_t>(left / 8); x * 8 < left + width; ++x)
+            paint({x, y, search.unseen(grid.index(x, y))}, unreachable_mark);
+    }
     return field;
 }
 

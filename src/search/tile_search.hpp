@@ -22,6 +22,8 @@ public:
     const TileGrid& grid() const { return grid_; }
     const Wave& layer() const { return layer_; }
     std::int64_t depth() const { return depth_; }
+    /// A tile's free squares that no layer has had. Constraints: it never revisits.
+    std::uint64_t unseen(std::size_t tile) const { return tiles_[tile].open; }
     /// Goes on to the next layer. False if it is empty.
     bool advance();
 
