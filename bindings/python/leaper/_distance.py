@@ -58,12 +58,12 @@ def distance(
 ) -> int | None:
     """The fewest moves from `start` to `target`, or None where it is proved that there is no way."""
     if board is None and obstacles is None and not method and listener.get() is None:
-        quick = (piece if isinstance(piece, Piece) else to_piece(piece))._quick
-        if quick is not None and type(start) is tuple and type(target) is tuple:
+        quick = (piece if type(piece) is Piece else to_piece(piece))._quick
+        if quick is not None:
             try:
                 return quick(start, target)
             except TypeError:
-                pass  # The general way says what is wrong with them.
+                pass  # They are not pairs of integers, which the general way reads or rejects.
     return value_of(journey(piece, start, target, board, obstacles, method)[0].distance(allowance.get(), False))[0]
 
 

@@ -5,7 +5,8 @@ namespace leaper::python {
 // Python refuses to convert long numbers to or from decimal text, so they go in pieces.
 bool read_integer(nb::handle source, Integer& value) noexcept try {
     if (PyIndex_Check(source.ptr()) == 0) return false;
-    const nb::object number = nb::steal(PyNumber_Index(source.ptr()));
+    const nb::object number =
+        PyLong_CheckExact(source.ptr()) ? nb::borrow(source) : nb::steal(PyNumber_Index(source.ptr()));
     if (!number.is_valid()) throw nb::python_error();
     int overflow = 0;
     value = PyLong_AsLongLongAndOverflow(number.ptr(), &overflow);

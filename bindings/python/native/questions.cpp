@@ -75,8 +75,12 @@ void bind_distance(nb::module_& module) {
     nb::class_<Distances>(module, "Distances")
         .def(nb::init<Piece, Board>())
         .def("is_quick", &Distances::is_vectorised)
-        .def("quick", [](const Distances& distances, const Square& from,
-                         const Square& to) { return distances.between(from, to); })
+        .def("quick",
+             [](const Distances& distances, const Square& from, const Square& to) {
+                 // Such a piece's work is small and bounded, and reading the clock would be a good part of it.
+                 static const Budget unlimited(Limits{.time = std::chrono::years(100)});
+                 return distances.between(from, to, unlimited);
+             })
         .def("to_each", distances_to_each<std::int32_t>, nb::arg(), nb::arg(), nb::arg().noconvert(),
              nb::arg().noconvert(), nb::arg().noconvert())
         .def("to_each", distances_to_each<std::int64_t>, nb::arg(), nb::arg(), nb::arg().noconvert(),
