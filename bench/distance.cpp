@@ -68,6 +68,17 @@ void obstacles() {
     const TemporaryFile file(rows);
     report_at_most("  peak memory with 10^5",
                    peak_megabytes(leaper_words("distance knight 10^15,7*10^14 --blocks " + file.path())), 500, "MB");
+
+    const auto round_a_wall = [](std::int64_t count) {
+        return [count] {
+            SquareList wall;
+            for (std::int64_t i = 0; i < count; ++i) wall.push_back({9 + i % 2, i / 2 - count / 4});
+            const auto moves = distance({parse_piece("knight"), Board({}, std::move(wall)), {}, {huge, 0}}).distance;
+            require(moves > huge / 2, "the wall is in the way");
+        };
+    };
+    compare("knight round a solid wall of 10^5 at 10^15 / of 10^4", within(20), round_a_wall(100'000),
+            round_a_wall(10'000));
 }
 
 /// Breadth-first search in a flat array, adding up each new square's routes.

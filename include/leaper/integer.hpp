@@ -140,5 +140,7 @@ std::ostream& operator<<(std::ostream& out, const Integer& value);
 
 /// Longer numbers are refused before they are computed.
 inline constexpr std::uint64_t max_digits = 100'000;
+/// The most bits that a number of `max_digits` digits has.
+inline constexpr std::uint64_t max_bits = max_digits * 3'321'929 / 1'000'000 + 1;
 
 }  // namespace leaper

@@ -44,8 +44,7 @@ Stops scan_line(const Offset& step, const SquareList& obstacles, const Square& f
 
 /// A line meets the same squares of the tile again after one period, so two periods show any two obstacles.
 Stops walk_tiled_line(const Offset& step, const Board& board, const Square& from, const Budget& budget) {
-    const auto period = [](const Integer& size, const Integer& stride) { return size / gcd(size, stride); };
-    const Integer longest = lcm(period(board.tile()->xs.size(), step.x), period(board.tile()->ys.size(), step.y)) * 2;
+    const Integer longest = tile_period(*board.tile(), step) * 2;
     Stops stops;
     for (Integer steps = 1; steps <= longest && !stops[1]; ++steps) {
         budget.spend(8);

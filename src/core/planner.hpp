@@ -45,25 +45,30 @@ void require_known_method(const Table& table, std::string_view name) {
 template <class Table, class Query>
 auto run_plan(const Table& table, const Query& query, std::string_view forced, const Budget& budget) {
     require_known_method(table, forced);
-    std::string refusals;
+    std::vector<std::string> refusals;
     std::string_view needs;
-    std::vector<std::string_view> tried;
+    std::vector<decltype(table[0].solve)> tried;
+    const auto note = [&](std::string_view name, const Refusal& refusal) {
+        std::erase_if(refusals, [&](const std::string& line) { return line.starts_with(concat(name, ": ")); });
+        refusals.push_back(concat(name, ": ", refusal.what()));
+    };
     for (const auto& method : table) {
         if (forced.empty() ? method.name == oracle_name : method.name != forced) continue;
         needs = method.needs;
-        if (std::ranges::find(tried, method.name) != tried.end() || !method.applies(query)) continue;
+        if (std::ranges::find(tried, method.solve) != tried.end() || !method.applies(query)) continue;
         try {
             auto answer = method.solve(query, budget);
             answer.method = method.name;
             return answer;
         } catch (const TimeLimitExceeded& refusal) {
-            throw TimeLimitExceeded(concat(refusals, method.name, ": ", refusal.what()));
+            note(method.name, refusal);
+            throw TimeLimitExceeded(join(refusals, "\n"));
         } catch (const Refusal& refusal) {
-            tried.push_back(method.name);
-            refusals += concat(method.name, ": ", refusal.what(), "\n");
+            tried.push_back(method.solve);
+            note(method.name, refusal);
         }
     }
-    if (!refusals.empty()) throw Refusal(std::string(trim(refusals)));
+    if (!refusals.empty()) throw Refusal(join(refusals, "\n"));
     if (forced.empty()) {
         throw Refusal("no exact method covers this piece on this board; try a finite board, such as --board 1000x1000");
     }

@@ -4,6 +4,8 @@
 #include <array>
 #include <numeric>
 
+#include "leaper/error.hpp"
+
 namespace leaper {
 
 std::string counted(const Integer& count, std::string_view noun) {
@@ -14,6 +16,11 @@ std::string brief(const Integer& value) {
     const std::string digits = abs(value).to_string();
     if (digits.size() <= 40) return value.to_string();
     return concat("about ", value < 0 ? "-" : "", digits.front(), "*10^", digits.size() - 1);
+}
+
+Integer checked_moves(const Integer& moves) {
+    if (moves < 0) throw InputError(concat(quote(moves.to_string()), " is not a number of moves; write 0 or more"));
+    return moves;
 }
 
 std::string lower(std::string_view text) {

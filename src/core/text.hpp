@@ -45,6 +45,8 @@ std::string join(const Items& items, std::string_view separator) {
 std::string counted(const Integer& count, std::string_view noun);
 /// The number itself, or its magnitude where it is too long for a message.
 std::string brief(const Integer& value);
+/// The number itself. Throws InputError if it is negative.
+Integer checked_moves(const Integer& moves);
 
 inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
 inline bool is_lower(char c) { return c >= 'a' && c <= 'z'; }

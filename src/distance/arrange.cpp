@@ -18,7 +18,8 @@ Offset displacement(const Tally& tally) {
     return sum;
 }
 
-/// How many of a and of b make a cycle along each axis that lies between them, with a alone first and b alone last.
+}  // namespace
+
 std::vector<Offset> mixtures(const Offset& a, const Offset& b) {
     std::vector<Offset> mixes{{1, 0}, {0, 1}};
     for (const auto axis : {&Offset::x, &Offset::y}) {
@@ -29,8 +30,6 @@ std::vector<Offset> mixtures(const Offset& a, const Offset& b) {
     std::ranges::sort(mixes, [](const Offset& one, const Offset& other) { return cross(one, other) > 0; });
     return mixes;
 }
-
-}  // namespace
 
 std::optional<Path> Arranger::plainly(const Square& from, Tally tally) {
     std::ranges::sort(tally);

@@ -7,6 +7,9 @@
 
 namespace leaper {
 
+/// How many of a and of b make a cycle along each axis that lies between them, with a alone first and b alone last.
+std::vector<Offset> mixtures(const Offset& a, const Offset& b);
+
 class Arranger {
 public:
     explicit Arranger(const Clearance& clearance) : clearance_(clearance) {}

@@ -4,12 +4,15 @@
 
 namespace leaper {
 
+bool is_bishop(const MoveSet& moves) {
+    return moves.size() == 4 && moves.only_plain() && std::ranges::all_of(moves, [](const Move& move) {
+               return !move.range && abs(move.step.x) == 1 && abs(move.step.y) == 1;
+           });
+}
+
 bool bishop_zigzags(const DistanceQuery& query) {
-    const auto is_diagonal = [](const Move& move) {
-        return !move.range && abs(move.step.x) == 1 && abs(move.step.y) == 1;
-    };
     const Region& region = query.board.region();
-    return !query.board.has_obstacles() && query.moves.size() == 4 && std::ranges::all_of(query.moves, is_diagonal) &&
+    return !query.board.has_obstacles() && is_bishop(query.moves) &&
            (abs(query.offset.x) >= abs(query.offset.y) ? region.ys : region.xs).bounded();
 }
 

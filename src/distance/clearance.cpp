@@ -16,11 +16,6 @@ void keep_least(std::optional<Integer>& least, const std::optional<Integer>& val
     if (value && (!least || *value < *least)) least = value;
 }
 
-/// After so many steps a line meets the same squares of the tile again.
-Integer tile_period(const Region& tile, const Offset& step) {
-    return lcm(tile.xs.size() / gcd(tile.xs.size(), step.x), tile.ys.size() / gcd(tile.ys.size(), step.y));
-}
-
 }  // namespace
 
 const std::vector<Clearance::Reading>& Clearance::readings(const Offset& move) const {

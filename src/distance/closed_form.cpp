@@ -1,8 +1,10 @@
 // Knight, king and wazir on the open plane, recognised by their moves.
 #include <algorithm>
+#include <functional>
 
 #include "core/text.hpp"
 #include "distance/methods.hpp"
+#include "math/bisect.hpp"
 
 namespace leaper {
 namespace {
@@ -19,21 +21,12 @@ Path descend(const DistanceQuery& query, ClosedForm formula, const Budget& budge
         Integer best_times;
         for (const Offset& leap : query.leaps->steps()) {
             const auto stays_shortest = [&](const Integer& times) {
+                budget.spend(64 + left.bit_length() / 8);
                 return formula(rest - leap * times) == left - times;
             };
             if (!stays_shortest(best_times + 1)) continue;
-            Integer low = best_times + 1;
-            for (Integer high = left; low < high;) {
-                budget.spend(64 + left.bit_length() / 8);
-                const Integer middle = (low + high + 1) / 2;
-                if (stays_shortest(middle)) {
-                    low = middle;
-                } else {
-                    high = middle - 1;
-                }
-            }
             best = &leap;
-            best_times = low;
+            best_times = least_from(best_times + 2, std::not_fn(stays_shortest), left - best_times) - 1;
         }
         path.append(*best, best_times);
         rest -= *best * best_times;

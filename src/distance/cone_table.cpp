@@ -9,6 +9,7 @@
 #include "leaper/error.hpp"
 #include "math/hull.hpp"
 #include "math/lattice.hpp"
+#include "math/small.hpp"
 
 namespace leaper {
 namespace {
@@ -17,9 +18,6 @@ constexpr std::size_t max_table_labels = std::size_t{1} << 21;
 constexpr std::size_t max_table_work = std::size_t{1} << 26;
 
 Offset class_of(const Offset& weights, const Integer& area) { return {weights.x % area, weights.y % area}; }
-Integer raised(const Integer& value, const Integer& floor, const Integer& step) {
-    return value >= floor ? value : floor + (value - floor) % step;
-}
 
 }  // namespace
 
@@ -118,7 +116,7 @@ ConeTable::Table ConeTable::build(const Cone& cone, const Budget& budget) const 
         for (; other < others.size(); ++other, ++work) {
             budget.spend(16);
             const Offset sum = table.labels[parent].weights + others[other].weights;
-            Offset next{raised(sum.x, floors.x, cone.area), raised(sum.y, floors.y, cone.area)};
+            Offset next{raised_to(sum.x, floors.x, cone.area), raised_to(sum.y, floors.y, cone.area)};
             if (table.fitting(next, cone.area) == nullptr)
                 return waiting.push({std::move(next), table.labels[parent].waste + others[other].waste, parent, other});
         }

@@ -1,6 +1,55 @@
 #include "distance/itinerary.hpp"
 
+#include <algorithm>
+
+#include "math/integer_program.hpp"
+
 namespace leaper {
+
+std::vector<Leg> legs_of(const MoveSet& moves) {
+    std::vector<Leg> legs;
+    for (const Move& move : moves) {
+        const bool two_way = move.range != 1 && std::ranges::find(moves, Move{-move.step, move.range}) != moves.end() &&
+                             move.gait == Gait::plain;
+        if (!two_way) {
+            legs.push_back({move.step, {1, move.range}});
+        } else if (undirected(move.step) == move.step) {
+            legs.push_back({move.step, move.range ? Range{-*move.range, move.range} : Range{}});
+        }
+    }
+    return legs;
+}
+
+std::optional<std::vector<Square>> any_itinerary(const std::vector<Leg>& legs, const Region& region, const Square& from,
+                                                 const Square& to, const Budget& budget) {
+    const Region walls = region.shifted(-from);
+    std::vector<Offset> steps;
+    Integer longest, largest = span(to - from) + 1;
+    for (const auto& end : {walls.xs.low, walls.xs.high, walls.ys.low, walls.ys.high}) largest += abs(end.value_or(0));
+    for (const Leg& leg : legs) {
+        longest = std::max(longest, span(steps.emplace_back(leg.step)));
+        largest += abs(leg.lengths.high.value_or(0));
+    }
+    // If there is a way, there is one with no longer ride (von zur Gathen and Sieveking; Hadamard).
+    const Integer enough = largest * pow(longest * (legs.size() + 1), legs.size() + 2);
+    IntegerProgram program(steps, to - from);
+    std::vector<Integer> xs, ys;
+    for (const Leg& leg : legs) {
+        std::vector<Integer> own(xs.size() + 1);
+        own.back() = 1;
+        program.require(own, region.bounded() ? leg.lengths : leg.lengths.intersect({-enough, enough}));
+        xs.push_back(leg.step.x);
+        ys.push_back(leg.step.y);
+        if (&leg == &legs.back()) break;
+        program.require(xs, walls.xs);
+        program.require(ys, walls.ys);
+    }
+    const auto lengths = program.solve(budget);
+    if (!lengths) return std::nullopt;
+    std::vector<Square> squares{from};
+    for (std::size_t i = 0; i < legs.size(); ++i) squares.push_back(squares.back() + legs[i].step * (*lengths)[i]);
+    return squares;
+}
 
 Itinerary::Itinerary(std::vector<Leg> legs, const Region& region, Square from, const Square& to)
     : legs_(std::move(legs)), from_(std::move(from)), base_(legs_.size()), freedom_(legs_.size()) {

@@ -1,7 +1,9 @@
 // The ways to make some moves in a fixed order, where only the lengths of the rides are open.
 #pragma once
 
+#include "leaper/budget.hpp"
 #include "leaper/path.hpp"
+#include "leaper/piece.hpp"
 #include "math/lattice.hpp"
 #include "math/polygon.hpp"
 
@@ -12,6 +14,13 @@ struct Leg {
     /// How many steps it may have; negative ones go backward.
     Range lengths;
 };
+
+/// A ride and its opposite are one leg, which may also have no steps.
+std::vector<Leg> legs_of(const MoveSet& moves);
+
+/// The squares of one way to make the legs in order inside the region, however many lengths are open.
+std::optional<std::vector<Square>> any_itinerary(const std::vector<Leg>& legs, const Region& region, const Square& from,
+                                                 const Square& to, const Budget& budget);
 
 /// The lengths solve two linear equations, and the walls confine what freedom is left to a polygon.
 class Itinerary {

@@ -25,6 +25,11 @@ struct LineFamily {
     const Integer& position(const Square& square) const { return step.x != 0 ? square.x : square.y; }
     /// The first broken line that is not below `line`.
     std::size_t broken_from(const Integer& line) const;
+    /// No value if the line is whole.
+    std::optional<std::size_t> broken_index(const Integer& line) const {
+        const std::size_t index = broken_from(line);
+        return index < broken.size() && broken[index] == line ? std::optional(index) : std::nullopt;
+    }
     /// A broken line has one more segment than obstacles. They are numbered through the whole family.
     std::size_t segment_count() const { return stops.size() + broken.size(); }
     std::size_t segment_at(std::size_t line, const Integer& position) const;

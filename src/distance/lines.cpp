@@ -81,24 +81,51 @@ public:
     }
 
     DistanceAnswer run() {
-        for (side_ = 0; side_ < 2; ++side_) {
-            const Square& square = side_ == 0 ? query_.from : query_.to;
-            for (std::size_t family = 0; family < families_.size(); ++family) {
-                if (families_[family].holds(square)) enter(family, square);
-            }
-        }
+        for (side_ = 0; side_ < 2; ++side_) enter(side_ == 0 ? query_.from : query_.to);
         for (Integer moves = 2; !meeting_; ++moves) {
             query_.prove_at_least(moves);
             side_ = frontiers_[0].size() <= frontiers_[1].size() ? 0 : 1;
-            std::vector<std::size_t> frontier = std::exchange(frontiers_[side_], {});
-            if (frontier.empty()) return enclosed(side_ == 1);
-            // In sorted order, a line would be looked at again and again before its far segments were reached.
-            random_.shuffle(frontier);
-            for (auto item = frontier.begin(); item != frontier.end() && !meeting_; ++item) expand(*item);
+            if (frontiers_[side_].empty()) return enclosed(side_ == 1);
+            advance();
         }
         return reached(trace(),
                        "Breadth-first searches from both ends followed whole lines, cut at the obstacles, and first "
                        "met after that many moves.");
+    }
+
+    /// Searches from the start alone, to the end. The result says how many items it had after each move.
+    std::vector<std::size_t> flood() {
+        std::vector<std::size_t> totals;
+        for (enter(query_.from); !frontiers_[0].empty(); advance()) totals.push_back(items_.size());
+        return totals;
+    }
+
+    /// After `flood`: the first item that holds the square, or `no_index`.
+    std::size_t first_item_at(const Square& square) const {
+        std::size_t first = no_index;
+        for (std::size_t index = 0; index < families_.size(); ++index) {
+            const LineFamily& family = families_[index];
+            if (!family.holds(square)) continue;
+            const FamilyVisits& visits = visits_[0][index];
+            const Integer line = family.line_of(square);
+            if (const auto broken = family.broken_index(line)) {
+                first = std::min(first, visits.segments[family.segment_at(*broken, family.position(square))]);
+            } else if (const auto bundle = visits.bundles.find({line, line}); bundle != visits.bundles.end()) {
+                first = std::min(first, bundle->second);
+            }
+        }
+        return first;
+    }
+
+    /// How many lines from the start an item begins or ends, at most.
+    Integer spread() const {
+        Integer most;
+        for (const LineItem& item : items_) {
+            const Integer own = families_[item.family].line_of(query_.from);
+            for (const auto& end : {item.lines.low, item.lines.high})
+                most = std::max(most, abs(end.value_or(own) - own) * 2 + 2);
+        }
+        return most;
     }
 
 private:
@@ -109,7 +136,9 @@ private:
             mutable std::mutex mutex;
             mutable std::map<std::vector<Offset>, std::vector<LineFamily>> families;
         };
-        const auto& known = query.board.memo().get<Known>([] { return Known(); });
+        // An empty board has no memo, and its lines depend on the moves alone.
+        const detail::Memo& memo = query.board.has_obstacles() ? query.board.memo() : query.moves.memo();
+        const auto& known = memo.get<Known>([] { return Known(); });
         const std::scoped_lock lock(known.mutex);
         auto& families = known.families[query.moves.steps()];
         if (!families.empty()) return families;
@@ -141,13 +170,24 @@ private:
         if (!meeting_) meeting_ = side_ == 0 ? std::array{own, other} : std::array{other, own};
     }
 
-    void enter(std::size_t index, const Square& square) {
-        const LineFamily& family = families_[index];
-        const Integer line = family.line_of(square);
-        const std::size_t broken = family.broken_from(line);
-        if (broken == family.broken.size() || family.broken[broken] != line)
-            return add_bundles(index, {line, line}, no_index);
-        add_segment(index, broken, family.segment_at(broken, family.position(square)), no_index);
+    void enter(const Square& square) {
+        for (std::size_t index = 0; index < families_.size(); ++index) {
+            const LineFamily& family = families_[index];
+            if (!family.holds(square)) continue;
+            const Integer line = family.line_of(square);
+            if (const auto broken = family.broken_index(line)) {
+                add_segment(index, *broken, family.segment_at(*broken, family.position(square)), no_index);
+            } else {
+                add_bundles(index, {line, line}, no_index);
+            }
+        }
+    }
+
+    void advance() {
+        std::vector<std::size_t> frontier = std::exchange(frontiers_[side_], {});
+        // In sorted order, a line would be looked at again and again before its far segments were reached.
+        random_.shuffle(frontier);
+        for (auto item = frontier.begin(); item != frontier.end() && !meeting_; ++item) expand(*item);
     }
 
     void add_segment(std::size_t family, std::size_t broken, std::size_t segment, std::size_t parent) {
@@ -253,6 +293,16 @@ private:
 bool rides_queen_lines(const MoveSet& moves) {
     return !moves.empty() && moves.reversible() && moves.longest_step() == 1 &&
            std::ranges::none_of(moves, [](const Move& move) { return move.range.has_value(); });
+}
+
+LineField line_field(const DistanceQuery& query, const Budget& budget) {
+    const auto search = std::make_shared<LineSearch>(query, budget);
+    const std::vector<std::size_t> totals = search->flood();
+    const auto moves_to = [search, totals](const Square& square) {
+        const auto level = std::ranges::upper_bound(totals, search->first_item_at(square));
+        return level == totals.end() ? std::nullopt : std::optional<std::int64_t>(level - totals.begin() + 1);
+    };
+    return {moves_to, totals.size(), search->spread()};
 }
 
 DistanceAnswer by_lines(const DistanceQuery& query, const Budget& budget) { return LineSearch(query, budget).run(); }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 
 #include "distance/plane.hpp"
 #include "leaper/distance.hpp"
@@ -45,15 +46,32 @@ inline DistanceAnswer reached(Path path, std::string why) {
 }
 
 using DistanceMethod = DistanceAnswer(const DistanceQuery&, const Budget&);
-DistanceMethod by_closed_form, by_colour, by_octagon, by_cone_table, by_plane_rides;
-DistanceMethod by_plane_bound, by_rays, by_strip, by_bishop, by_lines, by_ride_sequences, by_enclosure;
-DistanceMethod by_tile_search, by_sparse_search;
+DistanceMethod by_closed_form, by_colour, by_octagon, by_cone_table, by_plane_rides, by_ride_lengths;
+DistanceMethod by_plane_bound, by_few_rays, by_rays, by_strip, by_bishop, by_lines, by_ride_sequences, by_enclosure;
+DistanceMethod by_tile_search, by_quadtree, by_sparse_search, by_zigzag, by_shortened_lines;
 
 /// Throws InputError unless the name is empty or a method's.
 void require_distance_method(std::string_view name);
+bool is_bishop(const MoveSet& moves);
 bool bishop_zigzags(const DistanceQuery& query);
+/// Whether a bishop among obstacles must cross the board many times.
+bool bishop_goes_far(const DistanceQuery& query);
+/// How many moves the way along a long board takes at least; no value unless the zigzag method applies.
+std::optional<Integer> crossings_needed(const DistanceQuery& query);
 /// Whether the moves are a rook's, bishop's or queen's, or some of their lines.
 bool rides_queen_lines(const MoveSet& moves);
+
+/// The distance from the query's start to every other free square. The query and the budget must outlive it.
+struct LineField {
+    std::function<std::optional<std::int64_t>(const Square&)> moves_to;
+    /// No distance is larger.
+    Integer most_moves;
+    /// The distance changes only with the parities, and across rows, columns and diagonals that pass within so many
+    /// squares of the start, or hold an obstacle.
+    Integer spread;
+};
+/// Constraints: `rides_queen_lines`; the board is not tiled.
+LineField line_field(const DistanceQuery& query, const Budget& budget);
 
 /// The field of `distance_field` by one search of `searched`, to at most `depth` moves. The rest are marked
 /// unreachable.

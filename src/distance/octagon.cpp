@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "math/bisect.hpp"
 #include "math/lattice.hpp"
 
 namespace leaper {
@@ -61,12 +62,7 @@ std::optional<Tally> Octagon::solve(const Offset& offset, const Budget& budget) 
             return found.has_value();
         });
     };
-    Integer low = std::max(span(target) / p_, (abs(target.x) + abs(target.y)) / (p_ + q_)), high = low + p_;
-    while (!feasible(high)) high += high - low;
-    while (low < high) {
-        const Integer middle = (low + high) / 2;
-        feasible(middle) ? high = middle : low = middle + 1;
-    }
+    least_from(std::max(span(target) / p_, (abs(target.x) + abs(target.y)) / (p_ + q_)), feasible, p_);
     Tally tally;
     const auto add = [&](const Offset& leap, const Integer& twice) {
         if (twice != 0) tally.emplace_back(leap * (unit_ * twice.sign()), abs(twice) / 2);

@@ -88,6 +88,14 @@ DistanceAnswer by_octagon(const DistanceQuery& query, const Budget& budget) {
                    "octagon, and bisection found the least d for which it has a point.");
 }
 
+DistanceAnswer by_ride_lengths(const DistanceQuery& query, const Budget& budget) {
+    const auto tally = solve_ride_lengths(query.moves, query.offset, budget);
+    if (!tally) return unreachable(plane_proof(query.moves, query.offset));
+    return reached(path_of(query.from, *tally),
+                   "On the open plane only the number of steps in each direction matters. An integer program found the "
+                   "steps that take the fewest moves, and ruled out every smaller total.");
+}
+
 DistanceAnswer by_plane_rides(const DistanceQuery& query, const Budget& budget) {
     const auto tally = solve_on_plane(query.moves, query.offset, budget);
     if (!tally) return unreachable(plane_proof(query.moves, query.offset));

@@ -40,6 +40,13 @@ private:
 /// Checked: against the oracle on a board far larger than the offsets.
 std::optional<Tally> solve_on_plane(const MoveSet& moves, const Offset& offset, const Budget& budget);
 
+/// The same by an integer program, whose cost follows the number of moves that the piece has, and not their ranges.
+std::optional<Tally> solve_ride_lengths(const MoveSet& moves, const Offset& offset, const Budget& budget);
+/// Whether the limited rides are too long for a table of all their lengths.
+bool prefers_ride_lengths(const MoveSet& moves);
+/// Adds so many steps, in the fewest rides.
+void add_ride(Tally& tally, const Offset& step, const Integer& steps, const Integer& range);
+
 /// Whether the steps, taken any number of times in either direction, can add up to the offset.
 bool same_colour(const MoveSet& moves, const Offset& offset);
 /// Why not; no value if they can.

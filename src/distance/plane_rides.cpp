@@ -23,9 +23,7 @@ std::optional<Tally> along_two_lines(const MoveSet& moves, const std::vector<Off
         if (steps == 0) continue;
         const auto move = std::ranges::find(moves, lines[i] * (*multiples)[i].sign(), &Move::step);
         if (move == moves.end()) return std::nullopt;
-        const Integer range = std::min(steps, move->range.value_or(steps));
-        tally.emplace_back(move->step * range, steps / range);
-        if (steps % range != 0) tally.emplace_back(move->step * (steps % range), 1);
+        add_ride(tally, move->step, steps, move->range.value_or(steps));
     }
     return tally;
 }
@@ -149,6 +147,7 @@ std::optional<Tally> solve_on_plane(const MoveSet& moves, const Offset& offset, 
         if (lines.size() < 2 || (lines.size() == 2 && cross(lines[0], lines[1]) != 0))
             return along_two_lines(moves, lines, offset);
     }
+    if (prefers_ride_lengths(moves)) return solve_ride_lengths(moves, offset, budget);
     if (const auto leaps = as_leaps(moves, Board())) {
         const PlaneMetric& metric = PlaneMetric::of(*leaps);
         return metric.distance(offset, budget) ? std::optional(metric.tally(offset, budget)) : std::nullopt;

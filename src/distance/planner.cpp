@@ -4,6 +4,7 @@
 #include "distance/strip_field.hpp"
 #include "model/stepping.hpp"
 #include "oracle/oracle.hpp"
+#include "search/quadtree_search.hpp"
 
 namespace leaper {
 namespace {
@@ -14,6 +15,11 @@ bool plane_leaper(Query q) { return q.board.is_open_plane() && q.leaps; }
 bool search_is_cheap(Query q) {
     return q.board.region().bounded() && q.board.region().area() <= 4096 + q.board.obstacles().size() * 256;
 }
+/// The quadtree is slower where no two blocks are alike.
+bool search_is_near(Query q) {
+    if (q.board.tile()) return q.moves.longest_move() && span(q.offset) <= 4096;
+    return q.board.region().bounded() && q.board.region().area() <= (1 << 24) + q.board.obstacles().size() * 4096;
+}
 bool short_moves(Query q) { return !q.board.tile() && has_guarded_leaps(q.moves, q.board); }
 bool on_a_strip(Query q) { return StripField::breadth(q.board.region()) && short_moves(q); }
 /// Walls this close together keep a piece from the open plane's shortest paths.
@@ -21,34 +27,48 @@ bool on_a_thin_strip(Query q) {
     return on_a_strip(q) &&
            StripField::breadth(q.board.region()) <= (q.moves.longest_move() ? *q.moves.longest_move() * 4 : 32);
 }
-bool long_rides(Query q) {
-    return !q.moves.empty() && !q.moves.longest_move() && std::ranges::none_of(q.moves, &Move::is_hop);
+bool rides(Query q) {
+    return q.moves.longest_move() != q.moves.longest_step() && std::ranges::none_of(q.moves, &Move::is_hop);
 }
+bool long_rides(Query q) { return rides(q) && !q.moves.longest_move(); }
 
 bool rider_among_obstacles(Query q) { return long_rides(q) && q.board.has_obstacles() && !q.board.tile(); }
 
-constexpr std::array<Method<DistanceQuery, DistanceAnswer>, 20> methods{{
+constexpr std::array<Method<DistanceQuery, DistanceAnswer>, 30> methods{{
     {"closed-form", "a knight, king or wazir on the open plane",
      [](Query q) { return plane_leaper(q) && closed_form_for(*q.leaps) != nullptr; }, by_closed_form},
     {"colour", "a target of another colour", [](Query q) { return !same_colour(q.moves, q.offset); }, by_colour},
     {"octagon", "", [](Query q) { return plane_leaper(q) && PlaneMetric::of(*q.leaps).prefers_octagon(); }, by_octagon},
     {"plane-rides", "", [](Query q) { return q.board.is_open_plane() && !q.moves.only_leaps() && q.moves.size() <= 4; },
      by_plane_rides},
+    {"ride-lengths", "", [](Query q) { return q.board.is_open_plane() && prefers_ride_lengths(q.moves); },
+     by_ride_lengths},
     {"cone-table", "moves of limited length on the open plane", plane_leaper, by_cone_table},
     {"octagon", "one (p,q)-leaper with p > q > 0, on the open plane",
      [](Query q) { return plane_leaper(q) && Octagon::of(*q.leaps); }, by_octagon},
     {"plane-rides", "the open plane", [](Query q) { return q.board.is_open_plane(); }, by_plane_rides},
+    {"ride-lengths", "the open plane", [](Query q) { return q.board.is_open_plane(); }, by_ride_lengths},
     {"search", "", search_is_cheap, by_tile_search},
     {"bishop", "a bishop on an empty board that is finite across its way", bishop_zigzags, by_bishop},
     {"strip", "", on_a_thin_strip, by_strip},
     {"enclosure", "", [](Query q) { return rider_among_obstacles(q) && q.board.obstacles().size() > 1024; },
      by_enclosure},
+    {"zigzag", "", [](Query q) { return long_rides(q) && crossings_needed(q) > 3; }, by_zigzag},
+    {"lines", "", bishop_goes_far, by_shortened_lines},
     {"lines", "a rook, bishop or queen among obstacles",
      [](Query q) { return q.board.has_obstacles() && !q.board.tile() && rides_queen_lines(q.moves); }, by_lines},
-    {"ride-sequences", "a rider that does not hop", long_rides, by_ride_sequences},
+    {"ride-sequences", "", long_rides, by_ride_sequences},
     {"enclosure", "a rider among obstacles, on a board that is not tiled", rider_among_obstacles, by_enclosure},
-    {"rays", "moves of limited length, on a board that is not tiled", short_moves, by_rays},
+    {"plane-bound", "", [](Query q) { return prefers_ride_lengths(q.moves); }, by_plane_bound},
+    {"rays", "", short_moves, by_few_rays},
     {"plane-bound", "", [](Query) { return true; }, by_plane_bound},
+    {"search", "", search_is_near, by_tile_search},
+    {"quadtree", "moves of at most 128 squares that do not hop",
+     [](Query q) { return QuadtreeSearch::can_follow(q.moves, q.board); }, by_quadtree},
+    {"zigzag", "rides that end between two walls, and no lame leap or hop",
+     [](Query q) { return crossings_needed(q).has_value(); }, by_zigzag},
+    {"ride-sequences", "a rider that does not hop", rides, by_ride_sequences},
+    {"rays", "moves of limited length, on a board that is not tiled", short_moves, by_rays},
     {"strip", "moves of limited length, on a board that is finite in one direction", on_a_strip, by_strip},
     {"search", "a finite board, or moves of limited length",
      [](Query q) { return q.board.region().bounded() || q.moves.longest_move(); }, by_tile_search},

@@ -14,8 +14,6 @@
 namespace leaper {
 namespace {
 
-constexpr std::int64_t max_ray_work = std::int64_t{1} << 22;
-
 /// The question, as it is asked or from the target back to the start.
 struct Heading {
     bool backward;
@@ -220,9 +218,7 @@ private:
     HashMap<RayGeometry::Key, std::map<Integer, Integer>> expanded_;
 };
 
-}  // namespace
-
-DistanceAnswer by_rays(const DistanceQuery& query, const Budget& budget) {
+DistanceAnswer search_rays(const DistanceQuery& query, std::int64_t most_work, const Budget& budget) {
     const MoveSet leaps = *as_leaps(query.moves, Board(query.board.region()));
     const PlaneMetric& metric = PlaneMetric::of(leaps);
     if (!metric.distance(query.offset, budget)) return unreachable(plane_proof(leaps, query.offset));
@@ -239,7 +235,7 @@ DistanceAnswer by_rays(const DistanceQuery& query, const Budget& budget) {
     std::array balls{ball_round_goal(headings[0]), ball_round_goal(headings[1])};
 
     // Nobody knows which end is the hard one, or how large a ball it needs, so each round tries them all.
-    for (std::int64_t work = 64; work <= max_ray_work; work *= 4) {
+    for (std::int64_t work = 64; work <= most_work; work *= 4) {
         for (const Heading& heading : headings) {
             if (auto answer = RaySearch(query, heading, ball_round_goal(heading), metric, arranger, budget).run(work))
                 return std::move(*answer);
@@ -254,8 +250,15 @@ DistanceAnswer by_rays(const DistanceQuery& query, const Budget& budget) {
                 return std::move(*answer);
         }
     }
-    throw Refusal(concat("the search passed its limit of ", max_ray_work,
-                         " lines, as it does beside a solid wall of thousands of obstacles"));
+    throw Refusal(concat("the search passed its limit of ", most_work, " lines"));
 }
+
+}  // namespace
+
+DistanceAnswer by_few_rays(const DistanceQuery& query, const Budget& budget) {
+    return search_rays(query, 1 << 14, budget);
+}
+
+DistanceAnswer by_rays(const DistanceQuery& query, const Budget& budget) { return search_rays(query, 1 << 22, budget); }
 
 }  // namespace leaper

@@ -7,29 +7,27 @@
 #include "distance/itinerary.hpp"
 #include "distance/methods.hpp"
 #include "leaper/error.hpp"
+#include "model/stepping.hpp"
 
 namespace leaper {
 namespace {
 
 constexpr std::int64_t max_sequences = 300'000;
+constexpr int longest_sequence = 16;
 constexpr int tried_ways = 48;
 
 class SequenceSearch {
 public:
     SequenceSearch(const DistanceQuery& query, const Budget& budget)
-        : query_(query), budget_(budget), clearance_(query.moves, query.board, budget) {
-        for (const Move& move : query.moves) {
-            const bool two_way =
-                !move.range && std::ranges::find(query.moves, Move{-move.step, std::nullopt}) != query.moves.end();
-            // A length of 0 does no harm: it would make a path that an earlier level has ruled out.
-            if (!two_way || undirected(move.step) == move.step)
-                options_.push_back({move.step, two_way ? Range{} : Range{1, move.range}});
-        }
-    }
+        : query_(query),
+          budget_(budget),
+          clearance_(query.moves, query.board, budget),
+          options_(legs_of(query.moves)) {}
 
+    /// A ride of no steps does no harm: it would make a path that an earlier level has ruled out.
     Path run() {
-        for (std::size_t length = 1;; ++length) {
-            query_.prove_at_least(length);
+        for (; query_.lower_bound <= longest_sequence; query_.prove_at_least(query_.lower_bound + 1)) {
+            const auto length = static_cast<std::size_t>(query_.lower_bound.to_int64());
             std::vector<std::vector<Leg>> undecided;
             std::optional<Path> found;
             bool has_sequences = false;
@@ -42,14 +40,16 @@ public:
                 has_sequences = true;
                 std::vector<Leg> legs;
                 for (const std::size_t index : indexes) legs.push_back(options_[index]);
-                if (!settle(legs, found)) undecided.push_back(std::move(legs));
+                if (is_long_enough(legs) && !settle(legs, found)) undecided.push_back(std::move(legs));
                 return !found;
             });
+            std::erase_if(undecided, [&](const std::vector<Leg>& legs) { return found || solve(legs, found); });
             for (auto legs = undecided.begin(); !found && legs != undecided.end(); ++legs) guess(*legs, found);
             if (found) return std::move(*found);
             if (!undecided.empty() || !has_sequences)
                 throw Refusal(concat("it found no path of ", counted(length, "move"), ", and cannot go further"));
         }
+        throw Refusal(concat("a path has more than its limit of ", longest_sequence, " moves"));
     }
 
 private:
@@ -58,6 +58,24 @@ private:
         tried_ += sequences;
         if (tried_ > max_sequences)
             throw Refusal(concat("it tried the limit of ", max_sequences, " sequences of moves"));
+    }
+
+    bool is_long_enough(const std::vector<Leg>& legs) const {
+        Offset covered;
+        for (const auto& [step, lengths] : legs) {
+            const auto most = range_in({step, lengths.high}, query_.board.region());
+            if (!most) return true;
+            covered += Offset{abs(step.x), abs(step.y)} * *most;
+        }
+        return covered.x >= abs(query_.offset.x) && covered.y >= abs(query_.offset.y);
+    }
+
+    /// As `settle`, for any number of open lengths. It looks at one way only, which an obstacle may block.
+    bool solve(const std::vector<Leg>& legs, std::optional<Path>& found) {
+        spend(64);
+        const auto squares = any_itinerary(legs, query_.board.region(), query_.from, query_.to, budget_);
+        if (squares && clearance_.allows(Path::through(*squares))) found = Path::through(*squares);
+        return found || !squares;
     }
 
     /// False if it neither finds a path nor rules one out.

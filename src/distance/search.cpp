@@ -99,8 +99,7 @@ DistanceAnswer by_sparse_search(const DistanceQuery& query, const Budget& budget
     // With the ends too far apart to meet, a small enclosure is all that it could find.
     Integer farthest;
     for (const Move& move : query.moves)
-        farthest = std::max(
-            farthest, span(move.step) * (move.range ? *move.range : *most_steps(move.step, query.board.region())));
+        farthest = std::max(farthest, span(move.step) * *range_in(move, query.board.region()));
     const bool is_far = span(query.offset) > farthest * (1 << 24) || query.lower_bound > 1 << 24;
     for (SparseSearch* grown = &ahead;;) {
         if (is_far && grown->size() > 1024) throw Refusal("the ends are too far apart for a search, square by square");

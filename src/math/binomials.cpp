@@ -32,8 +32,8 @@ Integer range_product(const Integer& after, std::int64_t count, const Budget& bu
 
 Integer exact_binomial(const Integer& n, const Integer& k, const Budget& budget) {
     // It is at least (n / k)^k.
-    if (k > 0 && k * ((n / k).bit_length() - 1) > max_count_bits) refuse_long_count();
-    if (k * 2 > max_count_bits + 64) refuse_long_count();
+    if (k > 0 && k * ((n / k).bit_length() - 1) > max_bits) refuse_long_count();
+    if (k * 2 > max_bits + 64) refuse_long_count();
     return range_product(n - k, k.to_int64(), budget) / range_product(0, k.to_int64(), budget);
 }
 

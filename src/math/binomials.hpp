@@ -8,8 +8,6 @@
 
 namespace leaper {
 
-/// The most bits that a number of `max_digits` digits has.
-inline constexpr std::uint64_t max_count_bits = max_digits * 3'321'929 / 1'000'000 + 1;
 [[noreturn]] void refuse_long_count();
 
 /// Source: Lucas's theorem, in its form for prime powers (Granville), and the Chinese remainder theorem.

@@ -91,7 +91,7 @@ void fill_coefficients(const std::vector<Integer>& exponents, const Integer& n, 
         return;
     }
     const double bits = estimated_bits(exponents, n, last.to_int64());
-    if (!binomials.modulus() && bits > max_count_bits + 64) refuse_long_count();
+    if (!binomials.modulus() && bits > max_bits + 64) refuse_long_count();
     if (static_cast<double>(last.to_int64()) * static_cast<double>(exponents.size()) * (bits / 64 + 50) >
         max_recurrence_words) {
         throw Refusal(concat("its recurrence would take ", last,

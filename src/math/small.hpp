@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <type_traits>
 
 #include "leaper/square.hpp"
 
@@ -27,9 +28,10 @@ inline std::int64_t cross(Point a, Point b) { return a.x * b.y - a.y * b.x; }
 /// Constraints: b > 0.
 inline std::int64_t floor_div(std::int64_t a, std::int64_t b) { return a / b - (a % b < 0 ? 1 : 0); }
 inline std::int64_t floor_mod(std::int64_t a, std::int64_t b) { return a % b + (a % b < 0 ? b : 0); }
-/// The least value that is at least `floor` and exceeds `value` by a multiple of `step`.
-inline std::int64_t raised_to(std::int64_t value, std::int64_t floor, std::int64_t step) {
-    return value >= floor ? value : floor + floor_mod(value - floor, step);
+/// The least value that is at least `floor` and exceeds `value` by a multiple of `step`. It serves Integer too.
+template <class Number>
+Number raised_to(const Number& value, const std::type_identity_t<Number>& floor, const Number& step) {
+    return value >= floor ? value : value + (floor - value + step - 1) / step * step;
 }
 
 }  // namespace leaper

@@ -26,7 +26,7 @@ bool has_guarded_leaps(const MoveSet& moves, const Board& board) {
 std::vector<GuardedLeap> guarded_leaps(const MoveSet& moves, const Board& board) {
     std::vector<GuardedLeap> leaps;
     for (const Move& move : moves) {
-        const Integer range = move.range ? *move.range : *most_steps(move.step, board.region());
+        const Integer range = *range_in(move, board.region());
         std::vector<Offset> touched;
         if (move.gait == Gait::lame) touched.push_back(move.leg());
         for (Integer length = 1; length <= range; ++length) {

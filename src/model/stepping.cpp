@@ -11,6 +11,14 @@ std::optional<Integer> most_steps(const Offset& step, const Region& region) {
     return steps.high;
 }
 
+std::optional<Integer> range_in(const Move& move, const Region& region) {
+    return move.range ? move.range : most_steps(move.step, region);
+}
+
+Integer tile_period(const Region& tile, const Offset& step) {
+    return lcm(tile.xs.size() / gcd(tile.xs.size(), step.x), tile.ys.size() / gcd(tile.ys.size(), step.y));
+}
+
 std::optional<Integer> steps_between(const Offset& offset, const Offset& step) {
     Integer steps = step.x != 0 ? offset.x * step.x.sign() / abs(step.x) : offset.y * step.y.sign() / abs(step.y);
     if (step * steps != offset) return std::nullopt;
@@ -36,7 +44,7 @@ std::optional<MoveSet> as_leaps(const MoveSet& moves, const Board& board, std::s
     if (board.has_obstacles()) return std::nullopt;
     std::vector<Offset> leaps;
     for (const Move& move : usable) {
-        const auto range = move.range ? move.range : most_steps(move.step, board.region());
+        const auto range = range_in(move, board.region());
         if (!range || *range + leaps.size() > most) return std::nullopt;
         for (Integer length = 1; length <= *range; ++length) leaps.push_back(move.step * length);
     }
@@ -55,8 +63,7 @@ MoveSet relaxed(const MoveSet& moves) {
 }
 
 bool moves_are_finite(const MoveSet& moves, const Board& board) {
-    return std::ranges::all_of(moves,
-                               [&](const Move& move) { return move.range || most_steps(move.step, board.region()); });
+    return std::ranges::all_of(moves, [&](const Move& move) { return range_in(move, board.region()).has_value(); });
 }
 
 std::vector<Square> neighbours(const MoveSet& moves, const Board& board, const Square& square, Direction direction,

@@ -17,6 +17,12 @@ std::optional<Integer> steps_between(const Offset& offset, const Offset& step);
 /// The most steps that fit the region in a row, from any start.
 std::optional<Integer> most_steps(const Offset& step, const Region& region);
 
+/// The move's range, or if it has none, the most steps that fit the region.
+std::optional<Integer> range_in(const Move& move, const Region& region);
+
+/// After so many steps a line meets the same squares of the tile again.
+Integer tile_period(const Region& tile, const Offset& step);
+
 /// The moves that fit the region, with a range that can never bind taken off. The same object if nothing changes.
 MoveSet fitted(const MoveSet& moves, const Board& board);
 

@@ -6,7 +6,6 @@
 namespace leaper {
 namespace {
 
-constexpr std::uint64_t max_bits = max_digits * 3'321'929 / 1'000'000 + 1;
 constexpr int max_depth = 200;
 constexpr std::size_t max_instructions = 4096;
 

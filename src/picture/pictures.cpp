@@ -117,7 +117,7 @@ Picture reach_picture(const ReachQuestion& question, const Integer& moves, const
                                                              : " moves"),
                     bare_field(question.board, window, budget), "reached", "not reached"};
     DistanceField& field = picture.field;
-    if (moves < 0) throw InputError(concat("'", moves, "' is not a number of moves; write 0 or more"));
+    checked_moves(moves);
     if (question.mode != ReachMode::exactly && question.method.empty()) {
         field = distance_field(question.piece, question.board, question.from, window, budget);
         const Integer last = moves - std::exchange(field.base, 0);

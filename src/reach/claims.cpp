@@ -61,8 +61,7 @@ private:
 ClaimVerdict check_claim(const ReachQuestion& question, std::string_view claim, const std::optional<Integer>& from,
                          const Budget& budget) {
     const Claim parsed(claim);
-    const Integer start = from.value_or(parsed.from().value_or(0));
-    if (start < 0) throw InputError(concat("'", start, "' is not a number of moves; write 0 or more"));
+    const Integer start = checked_moves(from.value_or(parsed.from().value_or(0)));
     const Derivation truth(question, budget);
     const ClaimCheck check(parsed, truth, budget);
     ClaimVerdict verdict{start, {}, {}, truth.formula()};

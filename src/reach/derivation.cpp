@@ -47,8 +47,7 @@ Rational evaluate(const std::vector<Quadratic>& polynomials, const Integer& n) {
 }  // namespace
 
 Integer Formula::operator()(const Integer& n) const {
-    if (n < 0) throw InputError(concat("'", n, "' is not a number of moves; write 0 or more"));
-    if (n >= threshold) return evaluate(polynomials, n).numerator();
+    if (checked_moves(n) >= threshold) return evaluate(polynomials, n).numerator();
     if (earlier.empty())
         throw Refusal(concat("the formula holds from n = ", threshold, "; ask reach for earlier terms"));
     return earlier[static_cast<std::size_t>(n.to_int64())];

@@ -27,7 +27,7 @@ struct ReachQuery {
     /// The leaps, with standing still among them for "within": the counts are then those for exactly n of these.
     std::vector<Offset> steps() const;
     /// After how many more moves the piece can always be on the same square again: 1 for "within", 2 if it can move
-    /// to and fro. No value otherwise. Constraints: `moves_are_finite`.
+    /// to and fro at the start. No value otherwise. Constraints: `moves_are_finite`.
     std::optional<int> phases(const Budget& budget) const;
 };
 
@@ -68,6 +68,7 @@ PreparedReach plan_reach(const ReachQuery& query, std::string_view method, const
 
 using ReachMethod = PreparedReach(const ReachQuery&, const Budget&);
 ReachMethod by_cones, by_clipped_cones, by_strip_field, by_fold, by_endless_rides, by_tile_layers, by_sparse_layers;
+ReachMethod by_pumping, by_quadtree_counts;
 
 bool walls_are_far_apart(const ReachQuery& query);
 /// The part of the board that the horizon's moves can touch.

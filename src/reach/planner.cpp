@@ -1,9 +1,11 @@
 #include "core/planner.hpp"
 
 #include "distance/strip_field.hpp"
+#include "model/listing.hpp"
 #include "model/stepping.hpp"
 #include "oracle/oracle.hpp"
 #include "reach/methods.hpp"
+#include "search/quadtree_search.hpp"
 
 namespace leaper {
 namespace {
@@ -53,11 +55,21 @@ bool window_is_small(Query q) {
     return window.bounded() && window.area() <= 1 << 22;
 }
 bool search_is_best(Query q) { return window_is_small(q) && (!q.board.is_open_plane() || few_long_leaps(q, 200)); }
+/// The quadtree is slower where no two blocks are alike.
+bool search_is_affordable(Query q) {
+    const Region window = reach_window(q);
+    const Integer cheap = q.within || q.moves.reversible() ? 1 << 26 : 1 << 22;
+    return window.bounded() && window.area() <= cheap * (q.board.tile() ? 8 : 1) + q.board.obstacles().size() * 4096;
+}
 
 /// Whether earliest times, in one or two phases, tell everything.
 bool has_earliest_times(Query q) { return !q.moves.empty() && has_guarded_leaps(q.moves, q.board) && q.phases({}); }
 bool is_strip(Query q) { return StripField::breadth(q.board.region()) && has_earliest_times(q); }
-bool is_thin_strip(Query q) { return StripField::breadth(q.board.region()).value_or(65) <= 64 && is_strip(q); }
+bool is_thin(Query q) { return StripField::breadth(q.board.region()).value_or(65) <= 64; }
+bool is_endless_strip(Query q) {
+    return !q.within && q.moves.longest_move() > 0 && StripField::breadth(q.board.region()) &&
+           !q.board.region().bounded();
+}
 bool is_foldable(Query q) {
     return !StripField::breadth(q.board.region()) && q.moves.longest_move().value_or(1000) < 1000 &&
            has_earliest_times(q);
@@ -69,7 +81,7 @@ bool fold_is_best(Query q) {
     return (q.board.has_obstacles() || (is_near(walls.xs) && is_near(walls.ys))) && is_foldable(q);
 }
 
-constexpr std::array<Method<ReachQuery, PreparedReach>, 12> methods{{
+constexpr std::array<Method<ReachQuery, PreparedReach>, 16> methods{{
     {"search", "", search_is_best, by_tile_layers},
     {"sparse-search", "", [](Query q) { return few_long_leaps(q, 24) && q.moves.only_leaps() && q.moves.size() <= 8; },
      by_sparse_layers},
@@ -77,13 +89,19 @@ constexpr std::array<Method<ReachQuery, PreparedReach>, 12> methods{{
      [](Query q) { return q.board.is_open_plane() && q.leaps && !q.leaps->empty(); }, by_cones},
     {"rides", "a ride that no wall ends", [](Query q) { return !moves_are_finite(q.moves, q.board); },
      by_endless_rides},
-    {"strip", "", is_thin_strip, by_strip_field},
+    {"strip", "", [](Query q) { return is_thin(q) && is_strip(q); }, by_strip_field},
+    {"pumping", "", [](Query q) { return is_thin(q) && is_endless_strip(q) && q.moves.longest_move() <= 8; },
+     by_pumping},
     {"fold", "", fold_is_best, by_fold},
     {"clipped-cones", "a small leaper on a large, empty board", walls_are_far_apart, by_clipped_cones},
-    {"strip", "a board that is finite one way and short moves, which for exactly n must be reversible", is_strip,
+    {"strip", "a board that is finite one way and short moves, and for exactly n one to make and take back", is_strip,
      by_strip_field},
-    {"fold", "a board that is infinite both ways and short moves, which for exactly n must be reversible", is_foldable,
-     by_fold},
+    {"fold", "a board that is infinite both ways and short moves, and for exactly n one to make and take back",
+     is_foldable, by_fold},
+    {"pumping", "exactly n moves of limited length, on an endless strip", is_endless_strip, by_pumping},
+    {"search", "", search_is_affordable, by_tile_layers},
+    {"quadtree", "a number of moves, each of at most 128 squares and no hop",
+     [](Query q) { return q.horizon && QuadtreeSearch::can_follow(q.moves, q.board); }, by_quadtree_counts},
     {"search", "a finite board, or a limited number of moves of limited length",
      [](Query q) { return reach_window(q).bounded(); }, by_tile_layers},
     {"sparse-search", "rides that end", [](Query q) { return moves_are_finite(q.moves, q.board); }, by_sparse_layers},
@@ -126,7 +144,10 @@ ReachQuery::ReachQuery(const ReachQuestion& asked, std::optional<Integer> larges
 
 std::optional<int> ReachQuery::phases(const Budget& budget) const {
     if (within) return 1;
-    return moves.reversible() && !neighbours(moves, board, from, Direction::forward, budget).empty() ? std::optional(2)
+    std::vector<Square> exits = neighbours(moves, board, from, Direction::forward, budget);
+    sort_unique(exits);
+    const auto is_exit = [&](const Square& square) { return std::ranges::binary_search(exits, square); };
+    return std::ranges::any_of(neighbours(moves, board, from, Direction::backward, budget), is_exit) ? std::optional(2)
                                                                                                      : std::nullopt;
 }
 

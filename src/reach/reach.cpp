@@ -4,14 +4,6 @@
 #include "reach/methods.hpp"
 
 namespace leaper {
-namespace {
-
-Integer checked_moves(const Integer& moves) {
-    if (moves < 0) throw InputError(concat(quote(moves.to_string()), " is not a number of moves; write 0 or more"));
-    return moves;
-}
-
-}  // namespace
 
 struct Reach::State {
     State(ReachQuestion asked, const Integer& horizon, const Budget& limits)

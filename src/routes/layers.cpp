@@ -17,7 +17,7 @@ void settle(Integer& count, std::size_t uses, const RoutesQuery& query, const Ro
     const std::uint64_t bits = count.bit_length();
     budget.spend((uses + 1) * (1 + bits / 128));
     if (bits < 64) return;
-    if (bits > max_count_bits) refuse_long_count();
+    if (bits > max_bits) refuse_long_count();
     if (!query.shortest) budget.require_memory(Integer(graph.squares.size()) * (bits / 4 + 96), "the counts");
 }
 
@@ -69,8 +69,7 @@ Integer count_by_squaring(const RoutesQuery& query, const RouteGraph& graph, con
     for (Integer left = query.length; left > 0; left /= 2) {
         // Closed walks can be repeated, which shows early that the exact counts grow too long.
         for (std::size_t node = 0; node < size && !query.binomials.modulus(); ++node) {
-            if (power[node][node] > 1 && left * (power[node][node].bit_length() - 1) > max_count_bits)
-                refuse_long_count();
+            if (power[node][node] > 1 && left * (power[node][node].bit_length() - 1) > max_bits) refuse_long_count();
         }
         if (is_odd(left)) ways = times_power(ways);
         if (left == 1) break;

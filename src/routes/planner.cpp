@@ -38,7 +38,7 @@ bool few_rides(Query q) { return !q.moves.only_leaps() && std::ranges::none_of(q
 /// Too many for the squares to be taken one by one.
 bool rides_are_long(Query q) {
     return few_rides(q) && std::ranges::any_of(q.moves, [&](const Move& move) {
-               return (move.range ? move.range : most_steps(move.step, q.board.region())).value_or(4097) > 4096;
+               return range_in(move, q.board.region()).value_or(4097) > 4096;
            });
 }
 
@@ -66,8 +66,7 @@ constexpr std::array<Method<RoutesQuery, RouteList>, 4> listing_methods{{
 }};
 
 void check_routes_question(const RoutesQuestion& question) {
-    if (question.moves && *question.moves < 0)
-        throw InputError(concat("'", *question.moves, "' is not a number of moves; write 0 or more"));
+    checked_moves(question.moves.value_or(0));
     if (question.modulus && *question.modulus < 1)
         throw InputError(concat("'", *question.modulus, "' is not a modulus; write 1 or more"));
     question.board.require_start(question.from);
@@ -139,7 +138,7 @@ CountAnswer routes(const RoutesQuestion& question, const Budget& budget) {
     require_known_method(counting_methods, question.method);
     CountAnswer answer = count_routes(question, budget);
     if (answer.count && question.modulus) *answer.count %= *question.modulus;
-    if (answer.count && answer.count->bit_length() >= max_count_bits && *answer.count >= pow(Integer(10), max_digits))
+    if (answer.count && answer.count->bit_length() >= max_bits && *answer.count >= pow(Integer(10), max_digits))
         refuse_long_count();
     return answer;
 }

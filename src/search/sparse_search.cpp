@@ -22,7 +22,7 @@ SparseSearch::SparseSearch(MoveSet moves, const Board& board, const Square& star
       layer_{start} {
     depths_[0].emplace(start, 0);
     Integer landings;
-    for (const Move& move : moves_) landings += move.range ? *move.range : *most_steps(move.step, board.region());
+    for (const Move& move : moves_) landings += *range_in(move, board.region());
     if (landings > max_squares)
         throw Refusal(concat("one move can reach more than the limit of ", max_squares, " squares"));
 }

@@ -34,7 +34,9 @@ TEST(Limits, OfTimeAndMemoryHoldInEveryMethod) {
           "distance knight 1,1 30000,30000 --board 30000x30000 --method search",
           "distance 1000,377 10^6,1 --method sparse-search",
           "distance knight 1,1 10^18,1 --board 10^18x900 --method strip", "reach 100,37 10^18",
-          "reach knight 10^18 --block 900,900", "reach 12,5 10^18 --board 10^18x10^18",
+          "reach knight 10^18 --block 900,900 --method fold", "reach 12,5 10^18 --board 10^18x10^18",
+          "reach 50,49 10^18 --board 10^18x10^18 --method quadtree",
+          "reach moves:40,1/1,2/17,-3/3,0 10^18 --board ..,1..200 --method pumping",
           "routes knight 0,0 --moves 3000 --mod 10^9+7", "routes king 1,1 1,1 --moves 1500 --board quarter",
           "map knight --window 1..4096,1..4096 --block 1,1 -o big.png"}) {
         expect_refusal(concat(wall, "leaper ", question, " --time-limit 0.02"), "--time-limit");

@@ -10,6 +10,10 @@ inline std::string as_command(const DistanceQuestion& question) {
                   as_options(question.board), " --method '", question.method, "'");
 }
 
+inline Piece short_mover(const Sampler& draw) {
+    return draw.one_in(4) ? parse_piece(draw.pick({"W3", "nN", "nAF", "B2D", "Q2", "N2fW"})) : draw.leaper();
+}
+
 inline void expect_valid_path(const DistanceQuestion& question, const DistanceAnswer& answer) {
     ASSERT_TRUE(answer.path) << as_command(question);
     EXPECT_EQ(answer.path->start(), question.from);

@@ -48,6 +48,31 @@ TEST(Lines, MatchALargeBoardOnOpenOnes) {
     });
 }
 
+TEST(Lines, ShortenLongBoardsForTheBishop) {
+    for_all(300, [](const Sampler& draw) {
+        Region region = Region::sized(1500, draw.between(2, 12));
+        if (draw.one_in(2)) region = {region.ys, region.xs};
+        const Square from = draw.square(region), to = draw.square(region);
+        SquareList obstacles{draw.square(region.intersect(Region::around(from, 3)))};
+        if (obstacles[0] == from) return;
+        for (const Square& centre : {from, to, draw.square(region), draw.square(region)}) {
+            for (const Square& square : draw.obstacles(region.intersect(Region::around(centre, 6)), 10, from))
+                obstacles.push_back(square);
+        }
+        DistanceQuestion question{parse_piece("bishop"), Board(region, obstacles), from, to, true, "lines"};
+        const DistanceAnswer answer = distance(question);
+        if (answer.path) expect_valid_path(question, answer);
+        question.method = "search";
+        EXPECT_EQ(answer.distance, distance(question).distance) << as_command(question);
+    });
+    const DistanceQuestion far{parse_piece("bishop"),
+                               Board(Region::sized(number("10^18"), number("10^9")), {{5, 5}}),
+                               {1, 1},
+                               {number("10^18"), 4},
+                               true};
+    expect_valid_path(far, distance(far));
+}
+
 TEST(RideSequences, MatchTheOracle) {
     for (const char* method : {"ride-sequences", "plane-bound"}) {
         int answered = 0;

@@ -3,10 +3,6 @@
 namespace leaper {
 namespace {
 
-Piece short_mover(const Sampler& draw) {
-    return draw.one_in(4) ? parse_piece(draw.pick({"W3", "nN", "nAF", "B2D", "Q2", "N2fW"})) : draw.leaper();
-}
-
 TEST(Rays, MatchTheOracle) {
     int answered = 0;
     for_all(1000, [&](const Sampler& draw) {

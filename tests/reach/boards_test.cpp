@@ -1,3 +1,4 @@
+#include "model/stepping.hpp"
 #include "reach/compare.hpp"
 
 namespace leaper {
@@ -66,6 +67,32 @@ TEST(StripReach, MatchesASearch) {
     EXPECT_TRUE(in_share_of_runs(answered, 60));
 }
 
+TEST(Pumping, MatchesASearch) {
+    int answered = 0;
+    for_all(200, [&](const Sampler& draw) {
+        Region area = Region::sized(12, draw.between(1, 6)), walls{draw.opened(area).xs, area.ys};
+        if (walls.bounded()) walls.xs.high.reset();
+        if (draw.one_in(3)) std::swap(area.xs, area.ys), std::swap(walls.xs, walls.ys);
+        const Square from = draw.square(area);
+        const Board board(walls, draw.obstacles(area, draw.pick({0, 5}), from));
+        const Piece piece = draw.one_in(5) ? parse_piece(draw.pick({"fW3sW", "nNfF", "pW3fFbW"})) : draw.leaper();
+        answered += agrees_with("search", {piece, board, from, ReachMode::exactly, "pumping"}, 900, huge(), draw);
+    });
+    EXPECT_TRUE(in_share_of_runs(answered, 75));
+}
+
+TEST(Pumping, GivesFormulasOnThinStrips) {
+    for_all(60, [](const Sampler& draw) {
+        const ReachQuestion question{draw.leaper(), Board({{}, {1, draw.between(1, 4)}}), {0, 1}};
+        SCOPED_TRACE(as_command(question, 700));
+        const Formula found = formula(question);
+        for (const int n : {699, 700}) {
+            EXPECT_EQ(found(n),
+                      reach({question.piece, question.board, question.from, question.mode, "search"}, n).count);
+        }
+    });
+}
+
 TEST(Fold, MatchesASearchAmongObstacles) {
     int answered = 0;
     for_all(150, [&](const Sampler& draw) {
@@ -116,6 +143,52 @@ TEST(Riders, AreInfiniteWhereThatIsSo) {
     EXPECT_EQ(counts("rook", ReachMode::within, Board({}, {{2, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {1, -1}})),
               "1 2 2 2 2 2 ");
     EXPECT_THROW(formula({parse_piece("rook")}), Refusal);
+}
+
+/// A count is infinite if its squares go on far past the obstacles.
+TEST(Riders, AreCountedAtEachDistanceAsOnLargeBoards) {
+    int finite = 0, witnessed = 0;
+    for_all(150, [&](const Sampler& draw) {
+        const Region area = Region::around({}, 3);
+        const bool has_lines = !draw.one_in(3);
+        const Piece piece = parse_piece(has_lines ? draw.pick({"rook", "bishop", "queen", "vRB"})
+                                                  : draw.pick({"amazon", "BN", "fRsW", "RF", "NN"}));
+        const Board board(draw.one_in(2) ? Region{} : Region{draw.opened(area).xs, {-3, {}}},
+                          draw.obstacles(area, has_lines ? 25 : 1, {}));
+        if (moves_are_finite(piece.quiet(), board)) return;
+        const Board large(board.region().intersect(Region::around({}, 160)), board.obstacles());
+        const DistanceField field = distance_field(piece, large, {}, Region::around({}, 32));
+        const ReachQuestion question{piece, board, {}, ReachMode::first};
+        for (int n = 2; n <= (has_lines ? 8 : 3); ++n) {
+            SCOPED_TRACE(as_command(question, n));
+            const auto answer = unless_refused([&] { return reach(question, n); });
+            ASSERT_TRUE(answer || !has_lines);
+            if (!answer) continue;
+            // Near its edge, the large board is slower than the endless one.
+            std::vector<Square> near;
+            bool goes_on = false;
+            for (Square at{-32, 0}; at.x <= 32; ++at.x) {
+                for (at.y = -32; at.y <= 32; ++at.y) {
+                    if (field.window.contains(at) && field.base + field.value_at(at) == n)
+                        span(at) > 24 ? void(goes_on = true) : near.push_back(at);
+                }
+            }
+            EXPECT_EQ(answer->count, goes_on ? std::nullopt : std::optional<Integer>(near.size()));
+            if (answer->count > 0) {
+                EXPECT_EQ(reached_squares(question, n).squares, near);
+            }
+            finite += answer->count > 0 && n > 3;
+            witnessed += !has_lines && !answer->count;
+        }
+    });
+    EXPECT_TRUE(in_share_of_runs(std::min(finite, witnessed), 10));
+}
+
+TEST(Riders, AreCountedFarFromAWall) {
+    const ReachQuestion question{parse_piece("rook"), Board(parse_region("half")), {0, huge()}, ReachMode::first};
+    EXPECT_EQ(reach(question, 2).count, std::nullopt);
+    EXPECT_EQ(reach(question, 3).count, 0);
+    EXPECT_EQ(reach({parse_piece("amazon"), question.board, question.from, question.mode}, 3).count, 0);
 }
 
 TEST(Riders, AnswerForOneSquareAsALargeBoardDoes) {

@@ -1,0 +1,112 @@
+// Rides of any range on the open plane. Each kind of move takes some steps in all, over some moves: an integer program.
+#include <algorithm>
+
+#include "distance/itinerary.hpp"
+#include "distance/plane.hpp"
+#include "math/bisect.hpp"
+#include "math/integer_program.hpp"
+#include "math/lattice.hpp"
+
+namespace leaper {
+namespace {
+
+/// The length of a path of single steps; no value if there is none, and so no path at all.
+std::optional<Integer> stepwise_moves(const MoveSet& moves, const Offset& offset, const Budget& budget) {
+    if (!moves.reversible()) return ConeTable(moves.steps()).cost(offset, budget);
+    const auto multiples = Lattice(moves.steps(), true).solve(offset);
+    if (!multiples) return std::nullopt;
+    Integer sum;
+    for (const Integer& times : *multiples) sum += abs(times);
+    return sum;
+}
+
+/// Unknown 2i is the steps of leg i, and 2i + 1 its moves. Constraints: the lengths are bounded.
+IntegerProgram program_for(const std::vector<Leg>& legs, const Offset& offset) {
+    std::vector<Offset> steps(legs.size() * 2);
+    for (std::size_t i = 0; i < legs.size(); ++i) steps[i * 2] = legs[i].step;
+    IntegerProgram program(steps, offset);
+    for (std::size_t i = 0; i < legs.size(); ++i) {
+        std::vector<Integer> factors(i * 2 + 2);
+        factors[i * 2] = 1;
+        factors.back() = -*legs[i].lengths.high;
+        program.require(factors, {{}, 0});
+        factors.back() = -std::min<Integer>(*legs[i].lengths.low, 0);
+        program.require(factors, {0, {}});
+    }
+    return program;
+}
+
+/// Of the moves that are as fast as the cone's own, the nearest on either side of the offset.
+std::array<Offset, 2> nearest_on_edge(const std::vector<Offset>& moves, const ConeTable::Cone& cone,
+                                      const Offset& offset) {
+    Offset before = cone.a, after = cone.b;
+    for (const Offset& move : moves) {
+        if (dot(cone.weights(move), {1, 1}) != cone.area) continue;
+        if (cross(move, offset) >= 0 && cross(before, move) > 0) before = move;
+        if (cross(offset, move) > 0 && cross(move, after) > 0) after = move;
+    }
+    return {before, after};
+}
+
+}  // namespace
+
+bool prefers_ride_lengths(const MoveSet& moves) {
+    if (moves.only_leaps()) return false;
+    Integer leaps;
+    for (const Move& move : moves) leaps += move.range.value_or(0);
+    return leaps > 128 && legs_of(moves).size() * 2 <= IntegerProgram::max_unknowns;
+}
+
+void add_ride(Tally& tally, const Offset& step, const Integer& steps, const Integer& range) {
+    if (steps >= range) tally.emplace_back(step * range, steps / range);
+    if (steps % range != 0) tally.emplace_back(step * (steps % range), 1);
+}
+
+std::optional<Tally> solve_ride_lengths(const MoveSet& moves, const Offset& offset, const Budget& budget) {
+    const auto most = stepwise_moves(moves, offset, budget);
+    if (!most || offset.is_zero()) return most ? std::optional(Tally()) : std::nullopt;
+    // No unlimited ride need be longer (von zur Gathen and Sieveking's bound on integer solutions).
+    Integer rest = span(offset) + moves.longest_step();
+    for (const Move& move : moves) rest += span(move.step) * move.range.value_or(0) * *most;
+    const Integer enough = rest * moves.longest_step() * 2 * (moves.size() + 1);
+    std::vector<Leg> legs = legs_of(moves);
+    std::vector<Offset> longest;
+    for (Leg& leg : legs) {
+        leg.lengths = leg.lengths.intersect({-enough, enough});
+        longest.push_back(leg.step * *leg.lengths.high);
+        if (leg.lengths.low < 0) longest.push_back(-longest.back());
+    }
+    const ConeTable hull(longest);
+    const ConeTable::Cone& cone = *hull.cone_of(offset);
+    const Integer least = ceil_div(dot(cone.weights(offset), {1, 1}), cone.area);
+
+    IntegerProgram program = program_for(legs, offset);
+    std::vector<Integer> counted(legs.size() * 2), best;
+    const auto minimise = [&](const Integer& from) {
+        const Integer fewest = least_from(from, [&](const Integer& allowed) {
+            IntegerProgram limited = program;
+            limited.require(counted, {{}, allowed});
+            const auto solution = limited.solve(budget);
+            if (solution) best = *solution;
+            return solution.has_value();
+        });
+        program.require(counted, {{}, fewest});
+        return fewest;
+    };
+    for (std::size_t i = 0; i < legs.size(); ++i) counted[i * 2 + 1] = 1;
+    if (minimise(least) > 8) {
+        // A long path reads best, and fits between walls, if it keeps to the two moves nearest its direction.
+        for (const Offset& bulk : nearest_on_edge(longest, cone, offset)) {
+            for (std::size_t i = 0; i < legs.size(); ++i) {
+                if (cross(legs[i].step, bulk) == 0) counted[i * 2 + 1] = 0;
+            }
+        }
+        minimise(0);
+    }
+    Tally tally;
+    for (std::size_t i = 0; i < legs.size(); ++i)
+        add_ride(tally, legs[i].step * best[i * 2].sign(), abs(best[i * 2]), *legs[i].lengths.high);
+    return tally;
+}
+
+}  // namespace leaper

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "leaper/integer.hpp"
+
+namespace leaper {
+
+/// The least value from `low` on that passes a test, in steps logarithmic in how far up it is.
+/// `stride` is a guess at that. The last test that passes is of the result.
+/// Constraints: some value passes, and so does every larger one.
+template <class Passes>
+Integer least_from(Integer low, const Passes& passes, Integer stride = 1) {
+    Integer high = low + stride - 1;
+    for (; !passes(high); stride *= 2) {
+        low = high + 1;
+        high += stride;
+    }
+    while (low < high) {
+        const Integer middle = (low + high) / 2;
+        passes(middle) ? high = middle : low = middle + 1;
+    }
+    return high;
+}
+
+}  // namespace leaper
