@@ -94,7 +94,7 @@ CountAnswer cover(const CoverQuestion& question, const Budget& budget = {});
 /// A position with its lines sorted, for an engine's inner loop. Threads may share one that is not being changed.
 class PositionIndex {
 public:
-    /// Throws Refusal for a tiled board. Complexity: O(k log k).
+    /// Complexity: O(k log k). On a tiled board, each question also walks its lines over the tile.
     explicit PositionIndex(Position position, const Budget& budget = {});
     PositionIndex(PositionIndex&&) noexcept;
     PositionIndex& operator=(PositionIndex&&) noexcept;

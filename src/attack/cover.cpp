@@ -18,7 +18,7 @@ public:
         for (const auto& [square, kind] : data.entries) {
             if (question.free) singles_.push_back(square);
             if (question.side.value_or(data.kinds[kind].side) != data.kinds[kind].side) continue;
-            budget.spend(data.kinds[kind].captures.size() * 64);
+            budget.spend(data.kinds[kind].captures.size() * (data.board.tile() ? 4096 : 64));
             for (Ray& ray : index.rays(square)) {
                 has_endless_ray_ |= !ray.last;
                 held += ray.last == ray.first ? 48 : 160;
@@ -88,6 +88,11 @@ private:
 
 CountAnswer count_cover(const CoverQuestion& question, CoverMethod method, const Budget& budget) {
     const Region& region = question.position.board().region();
+    if (const Board& board = question.position.board(); question.free && board.tile()) {
+        HashSet<Square> blocked;
+        for (const Square& obstacle : board.obstacles()) blocked.insert(obstacle);
+        if (blocked.size() == board.tile()->area()) return {{"", "Every square of the tile is an obstacle."}, 0};
+    }
     if (question.free && !region.xs.bounded() && !region.ys.bounded())
         return {{"", "Finitely many lines never fill a board that is infinite both ways."}};
     Cover cover(question, method, budget);

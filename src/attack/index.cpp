@@ -36,7 +36,8 @@ struct PositionIndex::State {
             places.clear();
             places.reserve(size);
             for (const auto& entry : data.entries) places.push_back(place_of(entry.square, step));
-            for (const Square& obstacle : data.board.obstacles()) places.push_back(place_of(obstacle, step));
+            for (std::size_t i = 0; !data.board.tile() && i < data.board.obstacles().size(); ++i)
+                places.push_back(place_of(data.board.obstacles()[i], step));
             std::sort(places.begin(), places.end());
             line_numbers[step] = lines.size();
             lines.emplace_back(std::make_move_iterator(places.begin()), std::make_move_iterator(places.end()));
@@ -54,8 +55,17 @@ struct PositionIndex::State {
     void look(const Square& square, std::size_t line, int sign, const Visit& visit) const {
         const auto& places = lines[line];
         const Place own = place_of(square, sightlines.lines()[line]);
+        // A tiled board's obstacles are too many to sort, and no one looks past the second.
+        const Board& board = position.board();
+        const Stops tiled = board.tile() ? scan_stops(sightlines.lines()[line] * sign, board, square, {}) : Stops{};
         const auto follow = [&](auto at, const auto& end) {
-            while (at != end && at->first == own.first && visit(abs(at->second - own.second))) ++at;
+            for (auto stop = tiled.begin();;) {
+                const bool has_stop = stop != tiled.end() && *stop, has_place = at != end && at->first == own.first;
+                if (!has_stop && !has_place) return;
+                Integer steps = has_place ? abs(at->second - own.second) : (*stop)->steps;
+                has_stop && (*stop)->steps <= steps ? void(steps = (*stop++)->steps) : void(++at);
+                if (!visit(steps)) return;
+            }
         };
         sign > 0 ? follow(places.upper_bound(own), places.end())
                  : follow(std::reverse_iterator(places.lower_bound(own)), places.rend());
@@ -64,8 +74,6 @@ struct PositionIndex::State {
 
 PositionIndex::PositionIndex(Position position, const Budget& budget)
     : state_(std::make_unique<State>(State{std::move(position)})) {
-    if (state_->position.board().tile())
-        throw Refusal("a tiled board has infinitely many obstacles, which cannot be indexed; leave out --tiled");
     state_->sort_new_lines(budget);
 }
 

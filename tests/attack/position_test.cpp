@@ -16,9 +16,7 @@ TEST(Positions, AttackAndAttackersMatchTheOracle) {
         const std::int64_t through = draw.pick({0, 0, 1, 2});
         const auto truth = attackers({position, square, side, through, "oracle"}).squares;
         EXPECT_EQ(attackers({position, square, side, through}).squares, truth) << square << " through " << through;
-        if (!board.tile()) {
-            EXPECT_EQ(attackers({position, square, side, through, "index"}).squares, truth);
-        }
+        EXPECT_EQ(attackers({position, square, side, through, "index"}).squares, truth);
         if (position.size() == 0) return;
         const Square from = position[0].square;
         EXPECT_EQ(attack_in_position({position, from}).count, attack_in_position({position, from, "oracle"}).count);
@@ -62,6 +60,23 @@ TEST(Cover, MatchesTheOracle) {
         for (const char* method : {"crossings", "sweep"})
             EXPECT_EQ(cover({position, side, free, method}).count, truth) << method << " " << as_options(position);
     });
+}
+
+TEST(Cover, MatchesTheOracleOnTiles) {
+    int finite = 0;
+    for_all(300, [&](const Sampler& draw) {
+        const Region tile = draw.rectangle(5);
+        const Board board = Board::tiled(Board(tile, draw.obstacles(tile, 14, {})));
+        const Position position = draw.position(board, tile.grown(9), 8);
+        const auto side = draw.side();
+        const auto truth = cover({position, side, false, "oracle"}).count;
+        finite += truth > 0;
+        EXPECT_EQ(cover({position, side}).count, truth) << as_options(position);
+    });
+    EXPECT_TRUE(in_share_of_runs(finite, 20));
+    const Region pair = Region::sized(2, 1);
+    EXPECT_EQ(cover({Position(Board::tiled(Board(pair, {{1, 1}}))), {}, true}).count, std::nullopt);
+    EXPECT_EQ(cover({Position(Board::tiled(Board(pair, {{1, 1}, {2, 1}}))), {}, true}).count, 0);
 }
 
 TEST(Cover, CrossingsMatchTheSweepForManyPieces) {
