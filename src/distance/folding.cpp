@@ -52,8 +52,9 @@ FoldTable build_fold_table(const MoveSet& leaps, const Budget& budget) {
     for (Square at{{}, *box.ys.low}; at.y <= *box.ys.high; ++at.y) {
         budget.spend(static_cast<std::uint64_t>(fold.width) * 32);
         for (at.x = *box.xs.low; at.x <= *box.xs.high; ++at.x)
-            fold.cells.push_back(table.cost(at, budget).value_or(-1).to_int64());
+            fold.cells.push_back(table.cost(at, budget).value_or(FoldTable::unreachable).to_int64());
     }
+    fold.largest_cell = std::ranges::max(fold.cells);
     return fold;
 }
 

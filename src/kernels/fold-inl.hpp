@@ -8,12 +8,6 @@ HWY_INLINE Wide load_wide(const std::int64_t* values) { return hn::LoadU(I64(), 
 HWY_INLINE Wide load_wide(const std::int32_t* values) {
     return hn::PromoteTo(I64(), hn::LoadU(hn::Rebind<std::int32_t, I64>(), values));
 }
-HWY_INLINE void store_wide(Wide values, std::int64_t* out) { hn::StoreU(values, I64(), out); }
-HWY_INLINE void store_wide(Wide values, std::int32_t* out) {
-    const hn::Rebind<std::int32_t, I64> narrow;
-    hn::StoreU(hn::BitCast(narrow, hn::TruncateTo(hn::Rebind<std::uint32_t, I64>(), hn::BitCast(U64(), values))),
-               narrow, out);
-}
 
 /// The products of the signed low halves.
 HWY_INLINE Wide times(Wide a, Wide b) {
@@ -49,26 +43,32 @@ inline std::vector<PackedCone> packed_cones(const FoldTable& table) {
     return cones;
 }
 
+inline constexpr std::size_t fold_run = 64;
+
+/// For a run of offsets: each one's cell of the table, and the moves that were taken off it.
+struct Folded {
+    HWY_ALIGN std::array<std::int64_t, fold_run> cells;
+    HWY_ALIGN std::array<std::int64_t, fold_run> moves;
+};
+
+/// False if a coordinate is too large, or a distance might not fit T.
 template <class T, bool symmetric>
-bool fold_lanes(const FoldTable& table, const T* xs, const T* ys, T* out, std::size_t size) {
+HWY_INLINE bool fold_run_of(const FoldTable& table, std::span<const PackedCone> cones, const T* xs, const T* ys,
+                            Folded& __restrict folded) {
     const I64 tag;
-    const std::size_t lanes = hn::Lanes(tag);
-    const std::vector<PackedCone> cones = packed_cones(table);
     const Wide zero = hn::Zero(tag), none = hn::Set(tag, -1), width = hn::Set(tag, table.width),
                origin = hn::Set(tag, table.origin);
     const Wide margin = hn::Set(tag, table.margin << table.shift);
-    const std::int64_t* const cells = table.cells.data();
     const int shift = table.shift;
-    Wide all_results = zero;
-    bool fits = true;
-    std::size_t i = 0;
-    for (; i + lanes <= size; i += lanes) {
+    Wide sizes = zero;
+    for (std::size_t i = 0; i < fold_run; i += hn::Lanes(tag)) {
         Wide x = load_wide(xs + i), y = load_wide(ys + i);
-        const Wide across = hn::Abs(x), up = hn::Abs(y);
-        if (!all_below_2_to_31(hn::Or(across, up))) [[unlikely]] {
-            fits &= scalar_folds(table, xs + i, ys + i, out + i, lanes);
-            continue;
-        }
+        // A narrow lane's magnitude is that of its low half, with the high half left over.
+        const auto magnitude = [&](Wide value) HWY_ATTR {
+            return sizeof(T) == 4 ? hn::BitCast(tag, hn::Abs(hn::BitCast(I32(), value))) : hn::Abs(value);
+        };
+        const Wide across = magnitude(x), up = magnitude(y);
+        sizes = hn::Or(sizes, hn::And(hn::Or(across, up), hn::Set(tag, sizeof(T) == 4 ? 0xFFFF'FFFF : -1LL)));
         if (symmetric) {
             x = hn::BitCast(tag, hn::Max(hn::BitCast(I32(), across), hn::BitCast(I32(), up)));
             y = hn::BitCast(tag, hn::Min(hn::BitCast(I32(), across), hn::BitCast(I32(), up)));
@@ -76,7 +76,7 @@ bool fold_lanes(const FoldTable& table, const T* xs, const T* ys, T* out, std::s
         Wide a_per = hn::Set(tag, cones[0].a_per), b_per = hn::Set(tag, cones[0].b_per),
              strides = hn::Set(tag, cones[0].strides);
         Wide inside = symmetric ? none : zero;
-        for (const PackedCone& cone : std::span(cones).subspan(symmetric ? 1 : 0)) {
+        for (const PackedCone& cone : cones.subspan(symmetric ? 1 : 0)) {
             Wide sides = hn::Sub(times(y, hn::Set(tag, cone.ax)), times(x, hn::Set(tag, cone.ay)));
             if (!symmetric)
                 sides = hn::Or(sides, hn::Sub(times(x, hn::Set(tag, cone.by)), times(y, hn::Set(tag, cone.bx))));
@@ -91,19 +91,36 @@ bool fold_lanes(const FoldTable& table, const T* xs, const T* ys, T* out, std::s
             return hn::BitCast(
                 tag, hn::ShiftRightSame(hn::BitCast(U64(), hn::IfThenElseZero(hn::Gt(scaled, zero), scaled)), shift));
         };
-        const Wide as = taken(a_per), bs = taken(b_per);
+        const Wide as = taken(a_per), bs = taken(b_per), moves = hn::And(hn::Add(as, bs), inside);
         // The index is small, so its low 32 bits are all of it.
-        Wide index = hn::Sub(hn::Add(hn::Add(origin, x), times(y, width)),
-                             hn::Add(times(as, strides), times(bs, upper_half(strides))));
-        index = hn::And(index, hn::And(inside, hn::Set(tag, 0xFFFF'FFFF)));
-        const Wide rest = hn::Or(hn::GatherIndex(tag, cells, index), hn::Not(inside));
-        const auto reachable = hn::Gt(rest, none);
-        const Wide moves = hn::IfThenElseZero(reachable, hn::Add(rest, hn::Add(as, bs)));
-        all_results = hn::Or(all_results, moves);
-        store_wide(hn::IfThenElse(reachable, moves, none), out + i);
+        const Wide index = hn::Sub(hn::Add(hn::Add(origin, x), times(y, width)),
+                                   hn::Add(times(as, strides), times(bs, upper_half(strides))));
+        hn::Store(hn::And(index, inside), tag, &folded.cells[i]);
+        hn::Store(hn::Or(moves, hn::AndNot(inside, hn::Set(tag, FoldTable::unreachable))), tag, &folded.moves[i]);
+        if (sizeof(T) == 4) sizes = hn::Or(sizes, hn::Add(moves, hn::Set(tag, table.largest_cell)));
     }
-    fits &= scalar_folds(table, xs + i, ys + i, out + i, size - i);
-    return fits && (sizeof(T) == 8 || all_below_2_to_31(all_results));
+    return all_below_2_to_31(sizes);
+}
+
+/// The table is read by scalar code, as a vector gather takes longer than all the arithmetic.
+template <class T, bool symmetric>
+bool fold_lanes(const FoldTable& table, const T* xs, const T* ys, T* out, std::size_t size) {
+    const std::vector<PackedCone> cones = packed_cones(table);
+    const std::int64_t* const cells = table.cells.data();
+    bool fits = true;
+    std::size_t i = 0;
+    for (Folded folded; i + fold_run <= size; i += fold_run) {
+        if (!fold_run_of<T, symmetric>(table, cones, xs + i, ys + i, folded)) [[unlikely]] {
+            fits &= scalar_folds(table, xs + i, ys + i, out + i, fold_run);
+            continue;
+        }
+#pragma GCC unroll 8
+        for (std::size_t j = 0; j < fold_run; ++j) {
+            const std::int64_t moves = cells[static_cast<std::uint32_t>(folded.cells[j])] + folded.moves[j];
+            out[i + j] = static_cast<T>(moves | moves >> 63);
+        }
+    }
+    return scalar_folds(table, xs + i, ys + i, out + i, size - i) && fits;
 }
 
 template <class T>

@@ -27,8 +27,11 @@ struct FoldTable {
     std::int64_t width = 0;
     /// The index of 0,0.
     std::int64_t origin = 0;
-    /// Negative for unreachable. Empty if the piece is too large for a table.
+    /// It stays negative when moves, or itself, are added.
+    static constexpr std::int64_t unreachable = -(std::int64_t{1} << 61);
+    /// Empty if the piece is too large for a table.
     std::vector<std::int64_t> cells;
+    std::int64_t largest_cell = 0;
 };
 
 /// False if the distance does not fit T.

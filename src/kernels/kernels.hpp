@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <vector>
 
 #include "kernels/fold.hpp"
@@ -21,6 +22,11 @@ inline std::int64_t scalar_knight_distance(std::int64_t across, std::int64_t up)
     if (x == 1 && y == 0) return 3;
     if (x == 2 && y == 2) return 4;
     return static_cast<std::int64_t>(y > lead ? lead + (y - lead + 2) / 3 * 2 : lead - (lead - y) / 4 * 2);
+}
+
+template <class T>
+void scalar_knight_distances(const T* xs, const T* ys, T* out, std::size_t size) {
+    for (std::size_t i = 0; i < size; ++i) out[i] = static_cast<T>(scalar_knight_distance(xs[i], ys[i]));
 }
 
 inline void keep_nearest(std::uint64_t& nearest, std::uint64_t steps) {

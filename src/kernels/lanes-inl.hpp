@@ -21,6 +21,15 @@ HWY_INLINE hn::Vec<U32> multiply_high(hn::Vec<U32> a, hn::Vec<U32> b) {
                        hn::BitCast(U32(), hn::ShiftRight<32>(hn::MulEven(a, b))));
 }
 
+/// Only AVX2 gains by Highway's own, which in version 1.0 is wrong for SSSE3.
+HWY_INLINE hn::Vec<I64> if_negative(hn::Vec<I64> value, hn::Vec<I64> yes, hn::Vec<I64> no) {
+#if HWY_TARGET == HWY_AVX2
+    return hn::IfNegativeThenElse(value, yes, no);
+#else
+    return hn::IfThenElse(hn::Lt(value, hn::Zero(I64())), yes, no);
+#endif
+}
+
 /// Absolute values as unsigned lanes, which also hold that of the least integer.
 template <class T>
 HWY_INLINE auto load_magnitudes(const T* values) {

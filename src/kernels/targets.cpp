@@ -35,10 +35,7 @@ namespace leaper {
 namespace {
 
 template <class T>
-constexpr LaneKernels<T> scalar_kernels{[](const T* xs, const T* ys, T* out, std::size_t size) {
-                                            for (std::size_t i = 0; i < size; ++i)
-                                                out[i] = static_cast<T>(scalar_knight_distance(xs[i], ys[i]));
-                                        },
+constexpr LaneKernels<T> scalar_kernels{scalar_knight_distances<T>,
                                         [](T x, T y, const T* xs, const T* ys, std::size_t size) {
                                             QueenLines lines;
                                             for (std::size_t i = 0; i < size; ++i)

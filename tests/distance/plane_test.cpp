@@ -107,9 +107,11 @@ void expect_folded_distances(const Piece& piece, const Sampler& draw, int& vecto
     const auto& steps = piece.quiet().steps();
     for (const int bits : {3, 12, 26, 30, 31, 32, 62, 63}) {
         if (bits >= static_cast<int>(sizeof(T)) * 8) continue;
-        std::vector<T> xs, ys, out(35);
+        std::vector<T> xs, ys, out(70);
         std::vector<Integer> expected;
-        const Region limits{{-pow(2, bits), pow(2, bits) - 1}, {-pow(2, bits), pow(2, bits) - 1}};
+        // One least integer sends its whole run to scalar code.
+        const Range range{draw.pick({1, 1, 0}) - pow(2, bits), pow(2, bits) - 1};
+        const Region limits{range, range};
         for (std::size_t i = 0; i < out.size(); ++i) {
             // Anywhere, on the edge of the range, or beside the boundary between two cones.
             const Square anywhere{draw.integer(bits), draw.integer(bits)};

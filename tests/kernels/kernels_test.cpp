@@ -44,13 +44,39 @@ Columns<T> hard_columns() {
 }
 
 template <class T>
+Columns<T> knight_columns() {
+    Columns<T> columns = hard_columns<T>();
+    Random random(2);
+    // Alone among large ones, so that no neighbour sends its vector down the careful path.
+    for (const T x : lane_edges<T>()) {
+        for (const T y : {x, T{0}, T{1}, std::numeric_limits<T>::max()}) {
+            for (int i = 0; i < 67; ++i) {
+                columns.xs.push_back(i == 0 ? x : static_cast<T>(random.between(8, std::numeric_limits<T>::max())));
+                columns.ys.push_back(i == 0 ? y : static_cast<T>(-random.between(0, std::numeric_limits<T>::max())));
+            }
+        }
+    }
+    return columns;
+}
+
+template <class T>
 void check_knight_kernel() {
-    const auto [xs, ys] = hard_columns<T>();
+    const auto [xs, ys] = knight_columns<T>();
     for (const std::string_view target : vector_targets()) {
         std::vector<T> out(xs.size());
         knight_distances(xs, ys, out, {1, target});
         for (std::size_t i = 0; i < xs.size(); ++i)
             ASSERT_EQ(out[i], knight_distance({xs[i], ys[i]})) << target << " " << xs[i] << "," << ys[i];
+        // In place, at every alignment and for lengths round each run's.
+        for (std::size_t first = 0; first < 17; ++first) {
+            for (std::size_t size = 0; size < 150; ++size) {
+                std::vector<T> column(xs.end() - 200, xs.end()), expected = column;
+                std::copy_n(&out[xs.size() - 200 + first], size, &expected[first]);
+                const auto part = std::span(column).subspan(first, size);
+                knight_distances(part, std::span(ys).last(200).subspan(first, size), part, {1, target});
+                ASSERT_EQ(column, expected) << target << " " << first << " " << size;
+            }
+        }
     }
 }
 
