@@ -25,7 +25,7 @@ leaper_sources(leaper src/core src/math src/model src/parse src/kernels src/sear
 if(EMSCRIPTEN)
   set_source_files_properties(src/core/integer_gmp.cpp PROPERTIES HEADER_FILE_ONLY ON)
   # The module is built for size, but for its inner loops.
-  file(GLOB hot_sources src/kernels/*.cpp src/search/*.cpp src/distance/field.cpp)
+  file(GLOB hot_sources src/kernels/*.cpp src/search/tile*.cpp src/distance/field.cpp src/distance/plane_field.cpp)
   set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O3)
   target_compile_options(leaper PRIVATE -Oz)
   add_subdirectory(bindings/wasm)

@@ -65,21 +65,8 @@ private:
         const auto is_near = [&] { return offsets.intersect(Region::around({}, 1 << 24)) == offsets; };
         if (!is_near() && !metric.prefers_octagon()) field.base = fold_window(metric.table(), offsets, budget_);
         if (!is_near()) return std::nullopt;
-        const auto width = static_cast<std::size_t>(field.width), size = width * static_cast<std::size_t>(field.height);
-        const std::size_t chunk = std::min(size, std::max<std::size_t>(1, 4096 / width) * width);
-        field.values.resize(size);
-        std::vector<std::int32_t> xs(chunk), ys(chunk);
-        for (std::size_t i = 0; i < chunk; ++i)
-            xs[i] = static_cast<std::int32_t>((*offsets.xs.low + i % width).to_int64());
-        for (std::size_t done = 0; done < size; done += chunk) {
-            const std::size_t part = std::min(chunk, size - done);
-            for (std::size_t i = 0; i < part; i += width)
-                std::fill_n(&ys[i], width,
-                            static_cast<std::int32_t>((*offsets.ys.low + (done + i) / width).to_int64()));
-            budget_.spend(part);
-            distances_.to_each({}, std::span(xs).first(part), std::span(ys).first(part),
-                               std::span(field.values).subspan(done, part), budget_);
-        }
+        field.values.resize(static_cast<std::size_t>(field.width * field.height));
+        fill_plane_field(distances_, leaps, offsets, field.values, budget_);
         return field;
     }
 

@@ -87,20 +87,22 @@ static DistanceAnswer answer_with(const DistanceQuery& query, const std::optiona
 
 DistanceAnswer by_octagon(const DistanceQuery& query, const Budget& budget) {
     return answer_with(query, Octagon::of(*query.leaps)->solve(query.offset, budget),
-                   "The ways to add up the leaps have two integer parameters. Those of at most d moves fill an "
-                   "octagon, and bisection found the least d for which it has a point.");
+                       "The ways to add up the leaps have two integer parameters. Those of at most d moves fill an "
+                       "octagon, and bisection found the least d for which it has a point.");
 }
 
 DistanceAnswer by_ride_lengths(const DistanceQuery& query, const Budget& budget) {
-    return answer_with(query, solve_ride_lengths(query.moves, query.offset, budget),
-                   "On the open plane only the number of steps in each direction matters. An integer program found the "
-                   "steps that take the fewest moves, and ruled out every smaller total.");
+    return answer_with(
+        query, solve_ride_lengths(query.moves, query.offset, budget),
+        "On the open plane only the number of steps in each direction matters. An integer program found the "
+        "steps that take the fewest moves, and ruled out every smaller total.");
 }
 
 DistanceAnswer by_plane_rides(const DistanceQuery& query, const Budget& budget) {
-    return answer_with(query, solve_on_plane(query.moves, query.offset, budget),
-                   "On the open plane the order of moves is free, so no unlimited ride is needed twice. Every smaller "
-                   "choice of rides and leaps was ruled out.");
+    return answer_with(
+        query, solve_on_plane(query.moves, query.offset, budget),
+        "On the open plane the order of moves is free, so no unlimited ride is needed twice. Every smaller "
+        "choice of rides and leaps was ruled out.");
 }
 
 }  // namespace leaper

@@ -1,4 +1,5 @@
 #include "distance/compare.hpp"
+#include "math/small.hpp"
 
 namespace leaper {
 namespace {
@@ -135,6 +136,22 @@ TEST(Fields, MatchSingleQuestions) {
                       distance({piece, board, from, at}).distance)
                 << as_command({piece, board, from, at});
         }
+    });
+}
+
+TEST(Fields, CopyRowsToTheSameValuesAsTheKernel) {
+    for_all(60, [](const Sampler& draw) {
+        const Piece piece = draw.one_in(4) ? parse_piece(draw.pick({"knight", "zebra", "king"})) : draw.leaper();
+        const Region window = Region::around(draw.offset(draw.pick({9, 200, 5000})), 130);
+        std::vector<std::int32_t> xs, ys, expected(std::size_t{261} * 261);
+        const Point corner = narrowed({*window.xs.low, *window.ys.low});
+        for (int i = 0; i < 261 * 261; ++i) {
+            xs.push_back(static_cast<std::int32_t>(corner.x + i % 261));
+            ys.push_back(static_cast<std::int32_t>(corner.y + i / 261));
+        }
+        Distances(piece).to_each({}, xs, ys, expected);
+        EXPECT_TRUE(distance_field(piece, {}, {}, window).values == expected)
+            << piece.name() << " " << window.to_string();
     });
 }
 
