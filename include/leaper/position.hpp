@@ -103,9 +103,10 @@ public:
     const Position& position() const;
 
     /// Sorted by x and then y. Complexity, here and below: O(log k) for each direction that some piece rides in.
-    std::vector<Square> attackers(const Square& square, std::optional<Side> side = {}, std::int64_t through = 0) const;
+    std::vector<Square> attackers(const Square& square, std::optional<Side> side = {}, std::int64_t through = 0,
+                                  const Budget& budget = {}) const;
     /// What the piece on a square attacks.
-    std::vector<Ray> rays(const Square& from) const;
+    std::vector<Ray> rays(const Square& from, const Budget& budget = {}) const;
 
     /// As Position's. The first piece that rides in a new direction costs one sort.
     void add(const Square& square, const Piece& piece, Side side = Side::white);

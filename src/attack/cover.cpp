@@ -18,8 +18,8 @@ public:
         for (const auto& [square, kind] : data.entries) {
             if (question.free) singles_.push_back(square);
             if (question.side.value_or(data.kinds[kind].side) != data.kinds[kind].side) continue;
-            budget.spend(data.kinds[kind].captures.size() * (data.board.tile() ? 4096 : 64));
-            for (Ray& ray : index.rays(square)) {
+            budget.spend(data.kinds[kind].captures.size() * 64);
+            for (Ray& ray : index.rays(square, budget)) {
                 has_endless_ray_ |= !ray.last;
                 held += ray.last == ray.first ? 48 : 160;
                 ray.last == ray.first

@@ -52,12 +52,14 @@ struct PositionIndex::State {
     }
 
     template <class Visit>
-    void look(const Square& square, std::size_t line, int sign, const Visit& visit) const {
+    void look(const Square& square, std::size_t line, int sign, const std::optional<Integer>& range,
+              const Budget& budget, const Visit& visit) const {
         const auto& places = lines[line];
         const Place own = place_of(square, sightlines.lines()[line]);
         // A tiled board's obstacles are too many to sort, and no one looks past the second.
         const Board& board = position.board();
-        const Stops tiled = board.tile() ? scan_stops(sightlines.lines()[line] * sign, board, square, {}) : Stops{};
+        const Stops tiled =
+            board.tile() ? scan_stops({sightlines.lines()[line] * sign, range}, board, square, budget) : Stops{};
         const auto follow = [&](auto at, const auto& end) {
             for (auto stop = tiled.begin();;) {
                 const bool has_stop = stop != tiled.end() && *stop, has_place = at != end && at->first == own.first;
@@ -83,14 +85,15 @@ PositionIndex::~PositionIndex() = default;
 
 const Position& PositionIndex::position() const { return state_->position; }
 
-std::vector<Square> PositionIndex::attackers(const Square& square, std::optional<Side> side,
-                                             std::int64_t through) const {
-    return state_->sightlines.attackers(
-        position().data(), square, side, through,
-        [&](std::size_t line, int sign, const auto& visit) { state_->look(square, line, sign, visit); });
+std::vector<Square> PositionIndex::attackers(const Square& square, std::optional<Side> side, std::int64_t through,
+                                             const Budget& budget) const {
+    return state_->sightlines.attackers(position().data(), square, side, through,
+                                        [&](std::size_t line, int sign, const auto& visit) {
+                                            state_->look(square, line, sign, std::nullopt, budget, visit);
+                                        });
 }
 
-std::vector<Ray> PositionIndex::rays(const Square& from) const {
+std::vector<Ray> PositionIndex::rays(const Square& from, const Budget& budget) const {
     const PositionData& data = position().data();
     std::vector<Ray> found;
     for (const Move& move : data.require_kind_at(from, position().notation).captures) {
@@ -98,10 +101,11 @@ std::vector<Ray> PositionIndex::rays(const Square& from) const {
         Stops stops;
         if (move.range != 1) {
             const Offset line = undirected(move.step);
-            state_->look(from, state_->line_numbers.at(line), line == move.step ? 1 : -1, [&](const Integer& steps) {
-                stops[stops[0] ? 1 : 0] = Stop{steps, !data.board.blocked(from + move.step * steps)};
-                return move.is_hop() && !stops[1];
-            });
+            state_->look(from, state_->line_numbers.at(line), line == move.step ? 1 : -1, move.range, budget,
+                         [&](const Integer& steps) {
+                             stops[stops[0] ? 1 : 0] = Stop{steps, !data.board.blocked(from + move.step * steps)};
+                             return move.is_hop() && !stops[1];
+                         });
         } else if (data.board.blocked(from + move.step)) {
             continue;
         }

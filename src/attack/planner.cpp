@@ -50,8 +50,9 @@ constexpr std::array<Method<AttackQuery<PositionAttackQuestion>, AttackAnswer>, 
 }};
 
 SquaresAnswer attackers_by_index(const AttackersQuestion& question, const Budget& budget) {
-    return {{"", "Every line was sorted, and it looked outward from the square along each."},
-            PositionIndex(question.position, budget).attackers(question.square, question.side, question.through)};
+    return {
+        {"", "Every line was sorted, and it looked outward from the square along each."},
+        PositionIndex(question.position, budget).attackers(question.square, question.side, question.through, budget)};
 }
 
 constexpr std::array<Method<AttackersQuestion, SquaresAnswer>, 3> attackers_methods{

@@ -30,8 +30,8 @@ bool covers(std::span<const Ray> rays, const Offset& offset);
 /// The obstacles of `pieces` stand for pieces, which are attacked where a move meets them.
 std::vector<Ray> scan_rays(const MoveSet& moves, const Board& board, const Square& from, const Budget& budget,
                            const Board& pieces = {});
-/// The nearest two obstacles ahead on a line.
-Stops scan_stops(const Offset& step, const Board& board, const Square& from, const Budget& budget);
+/// The nearest two obstacles ahead on a move's line. Those past its range may be left out.
+Stops scan_stops(const Move& move, const Board& board, const Square& from, const Budget& budget);
 /// The answer for these rays.
 AttackAnswer summarise(std::vector<Ray> rays, const Budget& budget);
 

@@ -43,8 +43,9 @@ Stops scan_line(const Offset& step, const SquareList& obstacles, const Square& f
 }
 
 /// A line meets the same squares of the tile again after one period, so two periods show any two obstacles.
-Stops walk_tiled_line(const Offset& step, const Board& board, const Square& from, const Budget& budget) {
-    const Integer longest = tile_period(*board.tile(), step) * 2;
+Stops walk_tiled_line(const Move& move, const Board& board, const Square& from, const Budget& budget) {
+    const Offset& step = move.step;
+    const Integer longest = Range{{}, move.range}.clamp(tile_period(*board.tile(), step) * 2);
     Stops stops;
     for (Integer steps = 1; steps <= longest && !stops[1]; ++steps) {
         budget.spend(8);
@@ -60,7 +61,7 @@ public:
 
     Stops stops(const Move& move) {
         if (!board_.has_obstacles()) return {};
-        if (board_.tile() && move.range != 1) return walk_tiled_line(move.step, board_, from_, budget_);
+        if (board_.tile() && move.range != 1) return walk_tiled_line(move, board_, from_, budget_);
         if (!board_.tile() && !move.is_hop() && span(move.step) == 1 && from_.x.fits_int64() && from_.y.fits_int64())
             return queen_stops(move.step);
         if (move.range != 1) return scan_line(move.step, board_.obstacles(), from_, budget_);
@@ -102,8 +103,9 @@ private:
 
 }  // namespace
 
-Stops scan_stops(const Offset& step, const Board& board, const Square& from, const Budget& budget) {
-    return board.tile() ? walk_tiled_line(step, board, from, budget) : scan_line(step, board.obstacles(), from, budget);
+Stops scan_stops(const Move& move, const Board& board, const Square& from, const Budget& budget) {
+    return board.tile() ? walk_tiled_line(move, board, from, budget)
+                        : scan_line(move.step, board.obstacles(), from, budget);
 }
 
 std::vector<Ray> scan_rays(const MoveSet& moves, const Board& board, const Square& from, const Budget& budget,

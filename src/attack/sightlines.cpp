@@ -37,7 +37,7 @@ SquaresAnswer attackers_by_scan(const AttackersQuestion& question, const Budget&
         for (const Integer& steps : on_line) {
             if (steps.sign() == sign) ahead.push_back(abs(steps));
         }
-        for (const auto& obstacle : scan_stops(step * sign, data.board, question.square, budget)) {
+        for (const auto& obstacle : scan_stops({step * sign, std::nullopt}, data.board, question.square, budget)) {
             if (obstacle) ahead.push_back(obstacle->steps);
         }
         std::ranges::make_heap(ahead, std::greater());

@@ -58,8 +58,9 @@ ConeTable::ConeTable(const std::vector<Offset>& leaps, const std::vector<Offset>
     std::map<Offset, Offset> step_at;
     std::vector<Offset> points{{}};
     for (const Offset& step : steps_) {
-        points.push_back(price(step) == 1 ? step : step * (longest * longest * 4 + 1));
-        step_at[points.back()] = step;
+        const Offset point = price(step) == 1 ? step : step * (longest * longest * 4 + 1);
+        // Two rides can end on the same square.
+        if (step_at.insert_or_assign(point, step).second) points.push_back(point);
     }
     const std::vector<Offset> hull = convex_hull(points);
     for (std::size_t i = 0; i < hull.size(); ++i) {

@@ -25,8 +25,6 @@ std::optional<Integer> plane_diameter(const MoveSet& moves, const Budget& budget
     for (const Move& move : moves) {
         if (move.range) {
             longest = std::max(longest, span(move.step) * *move.range);
-        } else if (moves.size() == 1) {
-            return 1;
         } else {
             rides.push_back(move.step);
         }
@@ -52,20 +50,9 @@ std::optional<Integer> plane_diameter(const MoveSet& moves, const Budget& budget
     return diameter;
 }
 
-class PlaneCensus : public RiderCensus {
-public:
-    PlaneCensus(const MoveSet& moves, const Budget& budget) : diameter_(plane_diameter(moves, budget)) {}
-    std::optional<Integer> count(const Integer& n) override {
-        return diameter_ && n > *diameter_ ? std::optional<Integer>(0) : std::nullopt;
-    }
-
-private:
-    std::optional<Integer> diameter_;
-};
-
 /// How far from the start a wall or an obstacle is, at most.
 Integer board_spread(const ReachQuery& query) {
-    Integer most = query.board.tile() ? query.board.tile()->area() : 0;
+    Integer most;
     for (const Region& region :
          {query.board.region(), query.board.has_obstacles() ? query.board.obstacle_bounds() : Region{}}) {
         const auto [xs, ys] = region.shifted(-query.from);
@@ -85,26 +72,34 @@ public:
         const auto rides = [&](const Offset& step) {
             return std::ranges::find(query_.moves, Move{step, std::nullopt}) != query_.moves.end();
         };
+        // Two rides along one ray make one.
+        if (query_.moves.size() == 1 && query_.moves.only_plain()) return 0;
+        if (query_.board.tile())
+            throw Refusal("on a tiled board it knows the squares at one distance only up to the first infinite count");
         // Two of a rook's moves reach every square of an empty board.
         if (n > 2 && !query_.board.has_obstacles() && rides({1, 0}) && rides({-1, 0}) && rides({0, 1}) &&
             rides({0, -1}))
             return 0;
-        for (int tries = 0; n <= max_witnessed_moves && !query_.board.tile() && tries < 200; ++tries) {
-            const auto moves = static_cast<std::uint64_t>(n.to_int64());
-            const Integer far = beyond_crossings(moves);
+        if (has_witness(n, 200)) return std::nullopt;
+        throw Refusal(concat("it found no square far out at distance ", brief(n),
+                             ", and cannot count the nearer ones; try a finite --board"));
+    }
+
+    bool has_witness(const Integer& n, int tries) {
+        for (; n <= max_witnessed_moves && tries > 0; --tries) {
+            const Integer far = beyond_crossings(static_cast<std::uint64_t>(n.to_int64()));
             const Square witness = draw_witness(far, n.to_int64());
             if (span(witness - query_.from) < far || !query_.board.is_free(witness)) continue;
             try {
                 if (distance({query_.question.piece, query_.board, query_.from, witness}, budget_).distance == n)
-                    return std::nullopt;
+                    return true;
             } catch (const TimeLimitExceeded&) {
                 throw;
             } catch (const Refusal&) {
-                tries += 40;
+                tries -= 40;
             }
         }
-        throw Refusal(concat("it found no square far out at distance ", brief(n),
-                             ", and cannot count the nearer ones; try --within, or a finite --board"));
+        return false;
     }
 
 private:
@@ -133,6 +128,27 @@ private:
     Square escape_;
     const Budget& budget_;
     Random random_{1};
+};
+
+class PlaneCensus : public RiderCensus {
+public:
+    PlaneCensus(const ReachQuery& query, const Square& escape, const Budget& budget)
+        : moves_(query.moves), witnesses_(query, escape, budget), budget_(budget) {}
+
+    std::optional<Integer> count(const Integer& n) override {
+        // The diameter takes a question for each colour.
+        if (!is_measured_ && n <= 4 && witnesses_.has_witness(n, 40)) return std::nullopt;
+        if (!is_measured_) diameter_ = plane_diameter(moves_, budget_);
+        is_measured_ = true;
+        return diameter_ && n > *diameter_ ? std::optional<Integer>(0) : std::nullopt;
+    }
+
+private:
+    const MoveSet& moves_;
+    WitnessCensus witnesses_;
+    const Budget& budget_;
+    bool is_measured_ = false;
+    std::optional<Integer> diameter_;
 };
 
 /// The lines across which the distance changes all cross within twice their spread. Further out each square has
@@ -193,16 +209,16 @@ private:
 };
 
 bool rides_both_ways(const MoveSet& moves) {
-    return moves.size() == 1 || std::ranges::all_of(moves, [&](const Move& move) {
-               return move.range || std::ranges::find(moves, Move{-move.step, std::nullopt}) != moves.end();
-           });
+    return std::ranges::all_of(moves, [&](const Move& move) {
+        return move.range || std::ranges::find(moves, Move{-move.step, std::nullopt}) != moves.end();
+    });
 }
 
 }  // namespace
 
 std::unique_ptr<RiderCensus> take_census(const ReachQuery& query, const Square& escape, const Budget& budget) {
     if (query.board.is_open_plane() && rides_both_ways(query.moves))
-        return std::make_unique<PlaneCensus>(query.moves, budget);
+        return std::make_unique<PlaneCensus>(query, escape, budget);
     if (!query.board.tile() && rides_queen_lines(query.moves))
         return std::make_unique<LineCensus>(query, escape, budget);
     return std::make_unique<WitnessCensus>(query, escape, budget);

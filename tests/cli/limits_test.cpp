@@ -44,6 +44,14 @@ TEST(Limits, OfTimeAndMemoryHoldInEveryMethod) {
     }
 }
 
+TEST(Limits, OfTimeHoldAlongTheLinesOfALargeTile) {
+    for (const char* question : {"cover", "attackers 2,3 --method index"}) {
+        expect_refusal(concat("echo QNNCCZZ 1 1 | leaper ", question,
+                              " --position - --board 3000x2999 --block 9,5 --tiled --time-limit 0.02"),
+                       "--time-limit");
+    }
+}
+
 TEST(Interruptions, EndQuietly) {
     const Finished closed = Shell().run("leaper reach king 0..10^18 | head -1; echo ${PIPESTATUS[0]}");
     EXPECT_THAT(closed.out, testing::AnyOf("0 1\n141\n", "0 1\n3\n"));

@@ -31,6 +31,12 @@ TEST(RideLengths, MatchTheOracle) {
     });
 }
 
+TEST(RideLengths, TakeTwoRidesThatEndOnOneSquare) {
+    EXPECT_EQ(distance({parse_piece("R200D100"), {}, {}, {1000, 0}}).distance, 5);
+    EXPECT_EQ(distance({parse_piece("Q200A100"), {}, {}, {-1000, 1000}}).distance, 5);
+    EXPECT_TRUE(agrees_with_oracle({parse_piece("F2A"), {}, {}, {-1, 1}, true, "ride-lengths"}));
+}
+
 TEST(LongRanges, AnswerOnThePlaneAndOnHugeRectangles) {
     for_all(40, [](const Sampler& draw) {
         const Region region = Region::sized(number("10^18"), number("10^17"));

@@ -48,6 +48,17 @@ TEST(ClippedCones, FeelCornersFarBeyondOneLeap) {
     }
 }
 
+/// Their leaps run nearly along the corner's diagonal, so it bars squares several leaps away.
+TEST(ClippedCones, FeelCornersAlongANarrowWedge) {
+    for (const auto& [name, from] : {std::pair{"moves:-2,1/-3,4/1,-2/2,-3", Square{2, 6}},
+                                     {"moves:-2,-3/-3,2/4,-3", {6, 1}},
+                                     {"moves:-3,3/1,-3/2,-2", {4, 1}}}) {
+        const ReachQuestion question{parse_piece(name), Board(parse_region("quarter")), from, ReachMode::exactly,
+                                     "clipped-cones"};
+        for_all(1, [&](const Sampler& draw) { EXPECT_TRUE(agrees_with("search", question, 30, huge(), draw)); });
+    }
+}
+
 TEST(ClippedCones, FillAHugeRectangle) {
     const Board board(Region::sized(huge(), huge()));
     for (const char* name : {"knight", "zebra"}) {
@@ -142,6 +153,8 @@ TEST(Riders, AreInfiniteWhereThatIsSo) {
               "1 1 inf inf inf inf ");
     EXPECT_EQ(counts("rook", ReachMode::within, Board({}, {{2, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {1, -1}})),
               "1 2 2 2 2 2 ");
+    EXPECT_EQ(counts("lance", ReachMode::first, Board(Region{{}, {0, {}}})), "1 inf 0 0 0 0 ");
+    EXPECT_EQ(reach({parse_piece("NNZZ"), {}, {}, ReachMode::first}, 2).count, std::nullopt);
     EXPECT_THROW(formula({parse_piece("rook")}), Refusal);
 }
 
