@@ -55,14 +55,21 @@ void run_recurrence(const std::vector<Integer>& exponents, const Integer& n, std
     if (modulus) inverses.reserve(static_cast<std::size_t>(last) + 1);
     const auto at = [&](std::int64_t k) -> Integer& { return recent[static_cast<std::size_t>(k) & (kept - 1)]; };
     at(0) = 1;
+    // Then a whole sum fits 128 bits, and takes one division.
+    const bool is_small = modulus && modulus->bit_length() <= 48;
     auto next = wanted.begin();
     for (std::int64_t k = 0; k <= last; ++k) {
         Integer sum;
+        __int128_t small_sum = 0;
         for (const auto& [exponent, scaled] : terms) {
             if (exponent > k) break;
-            if (const Integer& earlier = at(k - exponent); earlier != 0)
+            if (const Integer& earlier = at(k - exponent); is_small) {
+                small_sum += __int128_t{earlier.to_int64()} * (scaled.to_int64() - k);
+            } else if (earlier != 0) {
                 sum = modulus ? (sum + earlier * (scaled - k)) % *modulus : sum + earlier * (scaled - k);
+            }
         }
+        if (is_small) sum = static_cast<std::int64_t>(small_sum % modulus->to_int64());
         budget.spend(terms.size() * (1 + sum.bit_length() / 256) + 1);
         if (k % 1024 == 0) budget.require_memory(Integer(kept) * (sum.bit_length() / 8), "the recurrence");
         if (modulus && k > 1)

@@ -70,6 +70,7 @@ using ReachMethod = PreparedReach(const ReachQuery&, const Budget&);
 ReachMethod by_cones, by_clipped_cones, by_strip_field, by_fold, by_endless_rides, by_tile_layers, by_sparse_layers;
 ReachMethod by_pumping, by_quadtree_counts;
 
+inline bool has_corners(const Region& region) { return region.xs != Range{} && region.ys != Range{}; }
 bool walls_are_far_apart(const ReachQuery& query);
 /// The part of the board that the horizon's moves can touch.
 Region reach_window(const ReachQuery& query);

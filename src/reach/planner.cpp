@@ -81,7 +81,13 @@ bool fold_is_best(Query q) {
     return (q.board.has_obstacles() || (is_near(walls.xs) && is_near(walls.ys))) && is_foldable(q);
 }
 
-constexpr std::array<Method<ReachQuery, PreparedReach>, 16> methods{{
+bool suits_quadtree(Query q) { return q.horizon && QuadtreeSearch::can_follow(q.moves, q.board); }
+/// Clipping searches each corner square by square, which is slower for all but the shortest leaps.
+bool quadtree_is_best(Query q) {
+    return has_corners(q.board.region()) && q.moves.longest_move() > 1 && walls_are_far_apart(q) && suits_quadtree(q);
+}
+
+constexpr std::array<Method<ReachQuery, PreparedReach>, 17> methods{{
     {"search", "", search_is_best, by_tile_layers},
     {"sparse-search", "", [](Query q) { return few_long_leaps(q, 24) && q.moves.only_leaps() && q.moves.size() <= 8; },
      by_sparse_layers},
@@ -93,6 +99,7 @@ constexpr std::array<Method<ReachQuery, PreparedReach>, 16> methods{{
     {"pumping", "", [](Query q) { return is_thin(q) && is_endless_strip(q) && q.moves.longest_move() <= 8; },
      by_pumping},
     {"fold", "", fold_is_best, by_fold},
+    {"quadtree", "", quadtree_is_best, by_quadtree_counts},
     {"clipped-cones", "a small leaper on a large, empty board", walls_are_far_apart, by_clipped_cones},
     {"strip", "a board that is finite one way and short moves, and for exactly n one to make and take back", is_strip,
      by_strip_field},
@@ -100,8 +107,7 @@ constexpr std::array<Method<ReachQuery, PreparedReach>, 16> methods{{
      is_foldable, by_fold},
     {"pumping", "exactly n moves of limited length, on an endless strip", is_endless_strip, by_pumping},
     {"search", "", search_is_affordable, by_tile_layers},
-    {"quadtree", "a number of moves, each of at most 128 squares and no hop",
-     [](Query q) { return q.horizon && QuadtreeSearch::can_follow(q.moves, q.board); }, by_quadtree_counts},
+    {"quadtree", "a number of moves, each of at most 128 squares and no hop", suits_quadtree, by_quadtree_counts},
     {"search", "a finite board, or a limited number of moves of limited length",
      [](Query q) { return reach_window(q).bounded(); }, by_tile_layers},
     {"sparse-search", "rides that end", [](Query q) { return moves_are_finite(q.moves, q.board); }, by_sparse_layers},

@@ -20,7 +20,6 @@ Integer zone_side(const Integer& longest) { return longest * (longest * 6 + 8); 
 bool is_narrow(const Range& range, const Integer& longest) {
     return range.bounded() && range.size() < (zone_side(longest) + longest) * 2;
 }
-bool has_corners(const Region& region) { return region.xs != Range{} && region.ys != Range{}; }
 
 /// Along one axis: the ranges beside its walls, or the whole of a narrow one.
 std::vector<Range> zone_ranges(const Range& range, const Integer& longest) {

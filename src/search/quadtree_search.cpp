@@ -129,9 +129,17 @@ Quadtree::Node QuadtreeSearch::compute(Node node, int level, int exponent) {
     return tree_.join(parts);
 }
 
-/// Follows `compute` down through the blocks that decide this one square.
 bool QuadtreeSearch::contains(const Square& square, const Integer& moves) {
     if (span(square - start_) > moves * speed_) return false;
+    Patch& patch = patches_[is_odd(moves) ? 1 : 0];
+    const Range sides{0, tree_.leaf_side() - 1};
+    if (patch.moves != moves || !Region{sides, sides}.contains(square - patch.corner)) patch = patch_at(square, moves);
+    const auto bit = static_cast<std::size_t>(dot(square - patch.corner, {1, tree_.leaf_side()}).to_int64());
+    return (patch.bitmap[bit / 32] >> bit % 32 & 1) != 0;
+}
+
+/// Follows `compute` down through the blocks that decide this one square.
+QuadtreeSearch::Patch QuadtreeSearch::patch_at(const Square& square, const Integer& moves) {
     int level = level_for(moves * speed_);
     while (std::ssize(starts_) <= level)
         starts_.push_back(tree_.surround(starts_.back(), static_cast<int>(starts_.size()) - 1));
@@ -159,8 +167,7 @@ bool QuadtreeSearch::contains(const Square& square, const Integer& moves) {
         node = tree_.join(parts);
         left -= half_stride;
     }
-    const auto bit = static_cast<std::size_t>((at.y * tree_.leaf_side() + at.x).to_int64());
-    return (play(node, left.to_int64())[bit / 32] >> bit % 32 & 1) != 0;
+    return {moves, square - at, play(node, left.to_int64())};
 }
 
 /// The short strides come first, while the reached set is small.

@@ -34,6 +34,12 @@ private:
         int level;
         Integer moves{};
     };
+    /// One leaf's squares after so many moves.
+    struct Patch {
+        Integer moves = -1;
+        Square corner{};
+        Quadtree::Bitmap bitmap{};
+    };
 
     /// A block of this level decides its centre for 2^stride moves.
     int stride(int level) const { return level - 1 + first_stride_; }
@@ -44,6 +50,7 @@ private:
     /// The centre after 2^exponent moves; after none for -1.
     Node advance(Node node, int level, int exponent);
     Node compute(Node node, int level, int exponent);
+    Patch patch_at(const Square& square, const Integer& moves);
 
     Square start_;
     bool stays_;
@@ -57,6 +64,8 @@ private:
     /// By level, before any move.
     std::vector<Node> starts_;
     Moment latest_;
+    /// The last for an even and an odd number of moves: pictures and lists ask about neighbours, at n and n - 1.
+    std::array<Patch, 2> patches_;
     /// By node for a full stride, and by node and exponent for a shorter one.
     std::vector<Node> strides_;
     HashMap<std::uint64_t, Node> short_strides_;

@@ -62,7 +62,8 @@ TEST(ClippedCones, FeelCornersAlongANarrowWedge) {
 TEST(ClippedCones, FillAHugeRectangle) {
     const Board board(Region::sized(huge(), huge()));
     for (const char* name : {"knight", "zebra"}) {
-        EXPECT_EQ(reach({parse_piece(name), board, {1, 1}, ReachMode::within}, huge()).count, huge() * huge());
+        EXPECT_EQ(reach({parse_piece(name), board, {1, 1}, ReachMode::within, "clipped-cones"}, huge()).count,
+                  huge() * huge());
         EXPECT_EQ(reach({parse_piece(name), board, {5, huge() / 3}}, huge()).count, huge() * huge() / 2);
     }
 }
