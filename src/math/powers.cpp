@@ -6,6 +6,7 @@
 
 #include "core/text.hpp"
 #include "leaper/error.hpp"
+#include "math/small.hpp"
 
 namespace leaper {
 namespace {
@@ -55,27 +56,31 @@ void run_recurrence(const std::vector<Integer>& exponents, const Integer& n, std
     if (modulus) inverses.reserve(static_cast<std::size_t>(last) + 1);
     const auto at = [&](std::int64_t k) -> Integer& { return recent[static_cast<std::size_t>(k) & (kept - 1)]; };
     at(0) = 1;
-    // Then a whole sum fits 128 bits, and takes one division.
-    const bool is_small = modulus && modulus->bit_length() <= 48;
+    // Modulo one word, a sum stays in 128 bits and seldom needs more than one division.
+    const std::int64_t word = modulus && modulus->bit_length() <= 62 ? modulus->to_int64() : 0;
+    const auto times = [&](const Integer& a, const Integer& b) {
+        if (word == 0) return a * b % *modulus;
+        return Integer(floor_mod(static_cast<std::int64_t>(__int128_t{a.to_int64()} * b.to_int64() % word), word));
+    };
     auto next = wanted.begin();
     for (std::int64_t k = 0; k <= last; ++k) {
         Integer sum;
         __int128_t small_sum = 0;
         for (const auto& [exponent, scaled] : terms) {
             if (exponent > k) break;
-            if (const Integer& earlier = at(k - exponent); is_small) {
+            if (const Integer& earlier = at(k - exponent); word != 0) {
                 small_sum += __int128_t{earlier.to_int64()} * (scaled.to_int64() - k);
+                if (small_sum >> 126 > 0) small_sum %= word;
             } else if (earlier != 0) {
                 sum = modulus ? (sum + earlier * (scaled - k)) % *modulus : sum + earlier * (scaled - k);
             }
         }
-        if (is_small) sum = static_cast<std::int64_t>(small_sum % modulus->to_int64());
+        if (word != 0) sum = static_cast<std::int64_t>(small_sum % word);
         budget.spend(terms.size() * (1 + sum.bit_length() / 256) + 1);
         if (k % 1024 == 0) budget.require_memory(Integer(kept) * (sum.bit_length() / 8), "the recurrence");
         if (modulus && k > 1)
-            inverses.push_back(-(*modulus / k) * inverses[static_cast<std::size_t>((*modulus % k).to_int64())] %
-                               *modulus);
-        if (k > 0) at(k) = modulus ? sum * inverses.back() % *modulus : sum / k;
+            inverses.push_back(times(-(*modulus / k), inverses[static_cast<std::size_t>((*modulus % k).to_int64())]));
+        if (k > 0) at(k) = modulus ? times(sum, inverses.back()) : sum / k;
         if (next->first == k) (next++)->second = at(k);
     }
 }

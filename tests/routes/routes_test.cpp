@@ -88,9 +88,14 @@ TEST(Routes, AgreeAcrossMethodsFarOut) {
         };
         const Integer exact = count({}, "layers");
         EXPECT_EQ(count({}, "slack"), exact);
-        for (const int modulus : {12, 97, 1 << 20, 998'244'353})
+        for (const Integer& modulus :
+             {Integer(12), Integer(97), pow(2, 20), Integer(998'244'353), pow(2, 62) - 57, pow(2, 64) - 59})
             EXPECT_EQ(count(modulus, ""), exact % modulus) << name << " " << modulus;
     }
+    RoutesQuestion walks{parse_piece("Q3"), {}, {}, {7, 4}, 20, {}, "recurrence"};
+    const Integer exact = *routes(walks).count;
+    walks.modulus = pow(2, 62) - 57;
+    EXPECT_EQ(routes(walks).count, exact % *walks.modulus);
     EXPECT_EQ(routes({parse_piece("rook"), {}, {}, {number("10^18"), 5}}).count, 2);
     EXPECT_EQ(routes({parse_piece("rook"), {}, {}, {5, 5}, 3}).count, std::nullopt);
     EXPECT_THAT(message_of<Refusal>([] { routes({parse_piece("wazir"), {}, {}, {number("10^18"), number("10^18")}}); }),
