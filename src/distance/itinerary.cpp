@@ -6,10 +6,11 @@
 
 namespace leaper {
 
-std::vector<Leg> legs_of(const MoveSet& moves) {
+std::vector<Leg> legs_of(const MoveSet& moves, bool pairs_leaps) {
     std::vector<Leg> legs;
     for (const Move& move : moves) {
-        const bool two_way = move.range != 1 && std::ranges::find(moves, Move{-move.step, move.range}) != moves.end() &&
+        const bool two_way = (pairs_leaps || move.range != 1) &&
+                             std::ranges::find(moves, Move{-move.step, move.range}) != moves.end() &&
                              move.gait == Gait::plain;
         if (!two_way) {
             legs.push_back({move.step, {1, move.range}});

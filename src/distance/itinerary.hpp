@@ -15,8 +15,8 @@ struct Leg {
     Range lengths;
 };
 
-/// A ride and its opposite are one leg, which may also have no steps.
-std::vector<Leg> legs_of(const MoveSet& moves);
+/// A ride and its opposite are one leg, which may also have no steps. With `pairs_leaps`, so are two leaps.
+std::vector<Leg> legs_of(const MoveSet& moves, bool pairs_leaps = false);
 
 /// The squares of one way to make the legs in order inside the region, however many lengths are open.
 std::optional<std::vector<Square>> any_itinerary(const std::vector<Leg>& legs, const Region& region, const Square& from,

@@ -1,4 +1,6 @@
 // Many distances for one piece: a formula, a kernel, or a field that several questions from one start share.
+#include <atomic>
+
 #include "core/text.hpp"
 #include "distance/folding.hpp"
 #include "distance/methods.hpp"
@@ -14,6 +16,8 @@ constexpr std::size_t least_folded = 64;
 constexpr int largest_shared_field = 1 << 24;
 /// A search covers about so many squares in the time of one planned question.
 constexpr int squares_per_question = 1 << 12;
+/// The table for long leaps costs about as much as so many integer programs.
+constexpr int questions_per_table = 256;
 
 /// No value if a difference does not fit T.
 template <class T>
@@ -37,6 +41,7 @@ struct Distances::State {
         if (!board.is_open_plane() || !method.empty()) return;
         leaps = as_leaps(planned.quiet(), board, 256);
         if (leaps && leaps->longest_step() > 16 && !Octagon::of(*leaps)) leaps.reset();
+        may_get_table = planned.quiet().only_leaps() && planned.quiet().longest_step() <= 1024;
         if (leaps) {
             formula = closed_form_for(*leaps);
             metric = &PlaneMetric::of(*leaps);
@@ -45,6 +50,15 @@ struct Distances::State {
 
     std::optional<Integer> between(const Square& from, const Square& to, const Budget& budget) const {
         if (metric != nullptr) return metric->distance(to - from, budget);
+        if (may_get_table && ++plane_questions > questions_per_table) {
+            try {
+                return PlaneMetric::of(planned.quiet()).distance(to - from, budget);
+            } catch (const TimeLimitExceeded&) {
+                throw;
+            } catch (const Refusal&) {
+                may_get_table = false;
+            }
+        }
         if (const auto known = board.contains(to) ? shared_field(from, budget) : nullptr) {
             const std::int32_t value = known->value_at(to);
             return value < 0 ? std::nullopt : std::optional<Integer>(value);
@@ -115,6 +129,8 @@ struct Distances::State {
     ClosedForm formula = nullptr;
     const PlaneMetric* metric = nullptr;
 
+    mutable std::atomic<bool> may_get_table = false;
+    mutable std::atomic<std::int64_t> plane_questions = 0;
     mutable std::mutex mutex;
     mutable std::optional<Square> last_start;
     mutable std::int64_t streak = 0;

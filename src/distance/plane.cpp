@@ -59,7 +59,7 @@ std::string plane_proof(const MoveSet& moves, const Offset& offset) {
     if (auto proof = colour_proof(moves, offset)) return std::move(*proof);
     if (ConeTable(moves.steps()).cone_of(offset) == nullptr)
         return "The piece is one-sided: all its moves lie in a half-plane or wedge that the target is outside.";
-    return "The piece is one-sided. The complete table of its cheapest sums of moves has none that fits the target, "
+    return "The piece is one-sided. Every sum of its moves that could fit the target was ruled out, "
            "even on the open plane.";
 }
 

@@ -42,7 +42,7 @@ std::optional<Tally> solve_on_plane(const MoveSet& moves, const Offset& offset, 
 
 /// The same by an integer program, whose cost follows the number of moves that the piece has, and not their ranges.
 std::optional<Tally> solve_ride_lengths(const MoveSet& moves, const Offset& offset, const Budget& budget);
-/// Whether the limited rides are too long for a table of all their lengths.
+/// Whether the moves are few, and too long for a table.
 bool prefers_ride_lengths(const MoveSet& moves);
 /// Adds so many steps, in the fewest rides.
 void add_ride(Tally& tally, const Offset& step, const Integer& steps, const Integer& range);

@@ -1,4 +1,5 @@
-// Rides of any range on the open plane. Each kind of move takes some steps in all, over some moves: an integer program.
+// A few moves of any size on the open plane. Each kind of move takes some steps in all, over some moves: an integer
+// program.
 #include <algorithm>
 
 #include "distance/itinerary.hpp"
@@ -10,11 +11,13 @@
 namespace leaper {
 namespace {
 
-/// The length of a path of single steps; no value if there is none, and so no path at all.
-std::optional<Integer> stepwise_moves(const MoveSet& moves, const Offset& offset, const Budget& budget) {
-    if (!moves.reversible()) return ConeTable(moves.steps()).cost(offset, budget);
+/// If there is a path, one of single steps is no longer (von zur Gathen and Sieveking). No value if there is none.
+std::optional<Integer> stepwise_moves(const MoveSet& moves, const Offset& offset) {
     const auto multiples = Lattice(moves.steps(), true).solve(offset);
-    if (!multiples) return std::nullopt;
+    if (!multiples || (!offset.is_zero() && ConeTable(moves.steps()).cone_of(offset) == nullptr)) return std::nullopt;
+    if (!moves.reversible())
+        return moves.longest_step() * std::max(moves.longest_step(), span(offset)) * 2 * moves.size() *
+               (moves.size() + 1);
     Integer sum;
     for (const Integer& times : *multiples) sum += abs(times);
     return sum;
@@ -51,10 +54,11 @@ std::array<Offset, 2> nearest_on_edge(const std::vector<Offset>& moves, const Co
 }  // namespace
 
 bool prefers_ride_lengths(const MoveSet& moves) {
-    if (moves.only_leaps()) return false;
     Integer leaps;
     for (const Move& move : moves) leaps += move.range.value_or(0);
-    return leaps > 128 && legs_of(moves).size() * 2 <= IntegerProgram::max_unknowns;
+    const bool has_large_table =
+        moves.only_leaps() ? moves.longest_step() > 128 && moves.size() > 2 && !Octagon::of(moves) : leaps > 128;
+    return has_large_table && legs_of(moves, true).size() * 2 <= IntegerProgram::max_unknowns;
 }
 
 void add_ride(Tally& tally, const Offset& step, const Integer& steps, const Integer& range) {
@@ -63,13 +67,13 @@ void add_ride(Tally& tally, const Offset& step, const Integer& steps, const Inte
 }
 
 std::optional<Tally> solve_ride_lengths(const MoveSet& moves, const Offset& offset, const Budget& budget) {
-    const auto most = stepwise_moves(moves, offset, budget);
+    const auto most = stepwise_moves(moves, offset);
     if (!most || offset.is_zero()) return most ? std::optional(Tally()) : std::nullopt;
     // No unlimited ride need be longer (von zur Gathen and Sieveking's bound on integer solutions).
     Integer rest = span(offset) + moves.longest_step();
     for (const Move& move : moves) rest += span(move.step) * move.range.value_or(0) * *most;
     const Integer enough = rest * moves.longest_step() * 2 * (moves.size() + 1);
-    std::vector<Leg> legs = legs_of(moves);
+    std::vector<Leg> legs = legs_of(moves, true);
     std::vector<Offset> longest;
     for (Leg& leg : legs) {
         leg.lengths = leg.lengths.intersect({-enough, enough});
@@ -94,6 +98,10 @@ std::optional<Tally> solve_ride_lengths(const MoveSet& moves, const Offset& offs
         return fewest;
     };
     for (std::size_t i = 0; i < legs.size(); ++i) counted[i * 2 + 1] = 1;
+    if (!moves.reversible()) {
+        program.require(counted, {{}, most});
+        if (!program.solve(budget)) return std::nullopt;
+    }
     if (minimise(least) > 8) {
         // A long path reads best, and fits between walls, if it keeps to the two moves nearest its direction.
         for (const Offset& bulk : nearest_on_edge(longest, cone, offset)) {

@@ -31,6 +31,31 @@ TEST(RideLengths, MatchTheOracle) {
     });
 }
 
+TEST(RideLengths, MatchTheTableForLeaps) {
+    for_all(200, [](const Sampler& draw) {
+        const Square to = draw.one_in(2) ? draw.offset(60) : Square{draw.integer(70), draw.integer(63)};
+        DistanceQuestion question{draw.leaper(draw.pick({3, 12})), {}, {}, to, true, "ride-lengths"};
+        const DistanceAnswer answer = distance(question);
+        if (answer.distance) expect_valid_path(question, answer);
+        question.method = "cone-table";
+        EXPECT_EQ(answer.distance, distance(question).distance) << as_command(question);
+    });
+}
+
+TEST(RideLengths, AnswerForLeapsPastAnyTable) {
+    for (const char* name : {"(300,77)(211,190)", "moves:10007,7/-13,9973/-5003,-7001/3000,5001/77,-4000"})
+        EXPECT_TRUE(is_locally_shortest({parse_piece(name), {}, {}, {number("10^18"), 77}}));
+}
+
+TEST(RideLengths, GiveWayToATableForManyTargets) {
+    const Piece piece = parse_piece("moves:130,7/-3,9/-40,-21/5,2");
+    const Distances many(piece);
+    for (int i = 0; i < 300; ++i) {
+        const Square to{number("10^18") + i, i * 7};
+        EXPECT_EQ(many.between({}, to), distance({piece, {}, {}, to}).distance) << to;
+    }
+}
+
 TEST(RideLengths, TakeTwoRidesThatEndOnOneSquare) {
     EXPECT_EQ(distance({parse_piece("R200D100"), {}, {}, {1000, 0}}).distance, 5);
     EXPECT_EQ(distance({parse_piece("Q200A100"), {}, {}, {-1000, 1000}}).distance, 5);

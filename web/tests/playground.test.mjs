@@ -108,7 +108,9 @@ onPage("the slider, the move grid and a pasted position work", "#view=reach&piec
   assert.equal(await shown(page, "answer"), "16");
 });
 
-onPage("long work can be cancelled", "#piece=Q200&to=10^18,77&v=1", async (page) => {
+// It has too many leaps for an integer program, and its table is huge.
+const slowPiece = "(300,77)(211,190)(250,131)(281,3)(199,40)";
+onPage("long work can be cancelled", `#piece=${slowPiece}&to=10^18,77&v=1`, async (page) => {
   await page.click("#cancel");
   assert.equal(await shown(page, "answer"), "Cancelled.");
   await enter(page, "piece", "king");
