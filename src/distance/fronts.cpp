@@ -180,7 +180,7 @@ std::optional<std::array<Square, 2>> Fronts::meeting(const Integer& moves, Front
     return best;
 }
 
-Path Fronts::path_to(Square square, Integer moves) {
+Path Fronts::path_to(const Square& square, Integer moves) {
     Path back(square);
     std::vector<Square> trail{square};
     // By front and by square in it, where the trail had it.

@@ -27,7 +27,7 @@ public:
     /// and in the same row and class; and that one, not mirrored.
     std::optional<std::array<Square, 2>> meeting(const Integer& moves, Fronts& other, const Integer& other_moves);
     /// Constraints: the square came from `meeting`, for that many moves.
-    Path path_to(Square square, Integer moves);
+    Path path_to(const Square& square, Integer moves);
 
 private:
     /// In row `y_period * i + its class's row`, for each i of `rows`, x is `base + slope * i`.

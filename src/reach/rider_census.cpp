@@ -112,7 +112,7 @@ private:
     /// Long rides and a few steps from the escape, or from an obstacle: the squares in its shadow are slow to reach.
     Square draw_witness(const Integer& far, std::int64_t moves) {
         const SquareList& obstacles = query_.board.obstacles();
-        const auto any_move = [&] { return query_.moves.begin()[random_.below(query_.moves.size())]; };
+        const auto any_move = [&] { return query_.moves.begin()[random_.between(0, std::ssize(query_.moves) - 1)]; };
         Square square = obstacles.empty() || random_.one_in(2) ? escape_ : obstacles[random_.below(obstacles.size())];
         for (std::int64_t kinds = random_.between(1, 5); kinds > 0; --kinds) {
             const Move move = any_move();
