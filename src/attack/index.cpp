@@ -61,13 +61,18 @@ struct PositionIndex::State {
         const Stops tiled =
             board.tile() ? scan_stops({sightlines.lines()[line] * sign, range}, board, square, budget) : Stops{};
         const auto follow = [&](auto at, const auto& end) {
-            for (auto stop = tiled.begin();;) {
-                const bool has_stop = stop != tiled.end() && *stop, has_place = at != end && at->first == own.first;
-                if (!has_stop && !has_place) return;
-                Integer steps = has_place ? abs(at->second - own.second) : (*stop)->steps;
-                has_stop && (*stop)->steps <= steps ? void(steps = (*stop++)->steps) : void(++at);
-                if (!visit(steps)) return;
+            const auto visit_places_up_to = [&](const std::optional<Stop>& stop) {
+                for (; at != end && at->first == own.first; ++at) {
+                    const Integer steps = abs(at->second - own.second);
+                    if (stop && steps > stop->steps) break;
+                    if (!visit(steps)) return false;
+                }
+                return true;
+            };
+            for (const auto& stop : tiled) {
+                if (!visit_places_up_to(stop) || !stop || !visit(stop->steps)) return;
             }
+            visit_places_up_to(std::nullopt);
         };
         sign > 0 ? follow(places.upper_bound(own), places.end())
                  : follow(std::reverse_iterator(places.lower_bound(own)), places.rend());

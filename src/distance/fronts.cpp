@@ -4,6 +4,7 @@
 #include <map>
 
 #include "core/text.hpp"
+#include "distance/trail.hpp"
 #include "leaper/error.hpp"
 #include "model/stepping.hpp"
 
@@ -189,16 +190,10 @@ Path Fronts::path_to(const Square& square, Integer moves) {
         const auto [index, shift] = locate(moves - 1);
         const Square own = trail.back() - Offset{shift, 0};
         if (const auto [known, is_new] = seen.try_emplace({index, own}, trail.size() - 1); !is_new) {
-            Block cycle;
-            for (std::size_t i = known->second; i + 1 < trail.size(); ++i)
-                cycle.moves.push_back(trail[i + 1] - trail[i]);
-            const Integer more = std::max<Integer>(0, (moves - fronts_.size()) / cycle.moves.size());
-            cycle.repeat = more + 1;
-            moves -= more * cycle.moves.size() - 1;
-            trail.resize(known->second + 1);
-            back.append(Path::through(trail));
-            back.append(std::move(cycle));
-            trail = {back.finish()};
+            const std::size_t length = trail.size() - 1 - known->second;
+            const Integer more = std::max<Integer>(0, (moves - fronts_.size()) / length);
+            moves -= more * length - 1;
+            append_with_loop(back, trail, known->second, more + 1);
             seen.clear();
             continue;
         }

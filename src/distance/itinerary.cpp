@@ -3,15 +3,14 @@
 #include <algorithm>
 
 #include "math/integer_program.hpp"
+#include "model/stepping.hpp"
 
 namespace leaper {
 
 std::vector<Leg> legs_of(const MoveSet& moves, bool pairs_leaps) {
     std::vector<Leg> legs;
     for (const Move& move : moves) {
-        const bool two_way = (pairs_leaps || move.range != 1) &&
-                             std::ranges::find(moves, Move{-move.step, move.range}) != moves.end() &&
-                             move.gait == Gait::plain;
+        const bool two_way = (pairs_leaps || move.range != 1) && has_opposite(moves, move) && move.gait == Gait::plain;
         if (!two_way) {
             legs.push_back({move.step, {1, move.range}});
         } else if (undirected(move.step) == move.step) {

@@ -35,7 +35,7 @@ public:
     explicit RideChoices(const MoveSet& moves) {
         std::vector<Move> limited;
         for (const Move& move : moves) {
-            const bool two_way = std::ranges::find(moves, Move{-move.step, std::nullopt}) != moves.end();
+            const bool two_way = has_opposite(moves, move);
             if (move.range) {
                 limited.push_back(move);
             } else if (!two_way || undirected(move.step) == move.step) {

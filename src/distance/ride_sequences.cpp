@@ -74,8 +74,9 @@ private:
     bool solve(const std::vector<Leg>& legs, std::optional<Path>& found) {
         spend(64);
         const auto squares = any_itinerary(legs, query_.board.region(), query_.from, query_.to, budget_);
-        if (squares && clearance_.allows(Path::through(*squares))) found = Path::through(*squares);
-        return found || !squares;
+        if (!squares) return true;
+        if (Path path = Path::through(*squares); clearance_.allows(path)) found = std::move(path);
+        return found.has_value();
     }
 
     /// False if it neither finds a path nor rules one out.

@@ -7,6 +7,7 @@
 
 #include "distance/methods.hpp"
 #include "distance/strip_field.hpp"
+#include "model/lengthwise.hpp"
 #include "model/listing.hpp"
 
 namespace leaper {
@@ -18,8 +19,7 @@ constexpr int kept_breadths = 7;
 class ShortBoard {
 public:
     explicit ShortBoard(const DistanceQuery& query)
-        : breadth_(*StripField::breadth(query.board.region())),
-          upright_(!query.board.region().ys.bounded() || query.board.region().ys.size() != breadth_) {
+        : breadth_(*StripField::breadth(query.board.region())), oriented_(query.board.region()) {
         std::vector<Integer> marks{along(query.from), along(query.to)};
         for (const Square& obstacle : query.board.obstacles()) marks.push_back(along(obstacle));
         sort_unique(marks);
@@ -28,13 +28,12 @@ public:
             const Integer removed = cuts_.back().removed, zigzags = (marks[i + 1] - marks[i] - kept * 2) / zigzag;
             if (zigzags > 0) cuts_.push_back({marks[i] + kept, marks[i] + kept - removed, removed + zigzags * zigzag});
         }
-        Region region = query.board.region();
-        Range& length = upright_ ? region.ys : region.xs;
-        length = length.intersect({marks.front() - kept, marks.back() + kept});
-        *length.high -= cuts_.back().removed;
+        Region region = oriented_(query.board.region());
+        region.xs = region.xs.intersect({marks.front() - kept, marks.back() + kept});
+        *region.xs.high -= cuts_.back().removed;
         SquareList obstacles;
         for (const Square& obstacle : query.board.obstacles()) obstacles.push_back(shortened(obstacle));
-        board_ = Board(region, std::move(obstacles));
+        board_ = Board(oriented_(region), std::move(obstacles));
     }
 
     const Board& board() const { return board_; }
@@ -56,14 +55,14 @@ private:
         /// By this cut and those before it.
         Integer removed;
     };
-    const Integer& along(const Square& square) const { return upright_ ? square.y : square.x; }
-    Offset lengthwise(const Integer& length) const { return upright_ ? Offset{0, length} : Offset{length, 0}; }
+    Integer along(const Square& square) const { return oriented_(square).x; }
+    Offset lengthwise(const Integer& length) const { return oriented_(Offset{length, 0}); }
     const Cut& cut_before(const Integer& position, Integer Cut::* measure) const {
         return *std::prev(std::ranges::upper_bound(cuts_.begin() + 1, cuts_.end(), position, {}, measure));
     }
 
     Integer breadth_;
-    bool upright_;
+    Lengthwise oriented_;
     /// The first stands for none.
     std::vector<Cut> cuts_{{}};
     Board board_;

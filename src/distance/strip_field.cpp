@@ -5,6 +5,7 @@
 #include "core/hash.hpp"
 #include "core/text.hpp"
 #include "distance/methods.hpp"
+#include "distance/trail.hpp"
 #include "leaper/error.hpp"
 #include "math/small.hpp"
 #include "model/listing.hpp"
@@ -45,19 +46,19 @@ std::optional<Integer> StripField::breadth(const Region& region) {
 }
 
 StripField::StripField(const MoveSet& moves, const Board& board, const Square& from, int phases, const Budget& budget)
-    : upright_(!board.region().ys.bounded() || board.region().ys.size() != breadth(board.region())),
-      region_(upright_ ? Region{board.region().ys, board.region().xs} : board.region()),
+    : oriented_(board.region()),
+      region_(oriented_(board.region())),
       phases_(phases),
       leaps_(guarded_leaps(moves, board)) {
     Integer reach = 1;
-    for (const GuardedLeap& leap : leaps_) reach = std::max(reach, abs(oriented(leap.step).x));
+    for (const GuardedLeap& leap : leaps_) reach = std::max(reach, abs(oriented_(leap.step).x));
     if (region_.ys.size() * reach * 16 > max_strip_cells) refuse_strip();
     height_ = region_.ys.size().to_int64();
     reach_ = reach.to_int64();
 
-    const Square start = oriented(from);
+    const Square start = oriented_(from);
     std::vector<Integer> marks{start.x};
-    for (const Square& obstacle : board.obstacles()) marks.push_back(oriented(obstacle).x);
+    for (const Square& obstacle : board.obstacles()) marks.push_back(oriented_(obstacle).x);
     sort_unique(marks);
     std::vector<Gap> gaps;
     for (std::size_t i = 0; i <= marks.size(); ++i) {
@@ -86,7 +87,7 @@ StripField::StripField(const MoveSet& moves, const Board& board, const Square& f
         work += Integer(cell(columns, 0, 0)) * touches;
         if (work > max_strip_work) refuse_strip();
         std::vector<std::size_t> blocked;
-        for (const Square& obstacle : board.obstacles()) blocked.push_back(cell_of(oriented(obstacle)));
+        for (const Square& obstacle : board.obstacles()) blocked.push_back(cell_of(oriented_(obstacle)));
         search(columns, blocked, cell_of(start), budget);
         certified = true;
         for (Gap& gap : gaps) certified &= certify(gap, period, budget);
@@ -103,7 +104,7 @@ void StripField::search(std::int64_t columns, const std::vector<std::size_t>& bl
     std::vector<std::vector<Point>> touched;
     for (const GuardedLeap& leap : leaps_) {
         touched.emplace_back();
-        for (const Offset& offset : leap.touched) touched.back().push_back(narrowed(oriented(offset)));
+        for (const Offset& offset : leap.touched) touched.back().push_back(narrowed(oriented_(offset)));
     }
     const auto first = static_cast<std::int64_t>(start) / phases_;
     std::vector<Point> layer{{first / height_, first % height_}}, next;
@@ -215,7 +216,7 @@ Path StripField::path_to(const Square& square, const Board& board, const Budget&
     HashMap<Square, std::size_t> seen;
     const Stretch* previous = nullptr;
     for (Integer left = *moves_to(square); left > 0;) {
-        const Square at = trail.back(), own = oriented(at);
+        const Square at = trail.back(), own = oriented_(at);
         const Stretch* stretch = &stretch_at(own.x);
         const Range inner = Region{stretch->xs, {}}.grown(-reach_).xs;
         if (stretch->period == 0 || !inner.contains(own.x)) stretch = nullptr;
@@ -224,18 +225,11 @@ Path StripField::path_to(const Square& square, const Board& board, const Budget&
                 seen.try_emplace({stretch != nullptr ? own.x % stretch->period : 0, own.y}, trail.size() - 1);
             stretch != nullptr && !is_new) {
             const std::size_t first = known->second;
-            Block cycle;
             Range rounds;
-            for (std::size_t i = first; i + 1 < trail.size(); ++i) {
-                cycle.moves.push_back(trail[i + 1] - trail[i]);
-                rounds = rounds.intersect(inner.steps_inside(oriented(trail[i]).x, own.x - oriented(trail[first]).x));
-            }
-            cycle.repeat = *rounds.high + 1;
-            left -= *rounds.high * cycle.moves.size();
-            trail.resize(first + 1);
-            back.append(Path::through(trail));
-            trail = {trail.back() + cycle.period() * cycle.repeat};
-            back.append(std::move(cycle));
+            for (std::size_t i = first; i + 1 < trail.size(); ++i)
+                rounds = rounds.intersect(inner.steps_inside(oriented_(trail[i]).x, own.x - oriented_(trail[first]).x));
+            left -= *rounds.high * (trail.size() - 1 - first);
+            append_with_loop(back, trail, first, *rounds.high + 1);
             seen.clear();
             continue;
         }

@@ -9,6 +9,7 @@
 #include "leaper/budget.hpp"
 #include "leaper/path.hpp"
 #include "model/guarded_leaps.hpp"
+#include "model/lengthwise.hpp"
 
 namespace leaper {
 
@@ -23,7 +24,7 @@ public:
 
     /// The fewest moves that are congruent to `phase`; no value if there is no way.
     std::optional<Integer> moves_to(const Square& square, int phase = 0) const {
-        return value(oriented(square), phase);
+        return value(oriented_(square), phase);
     }
     /// Constraints: one phase; the square can be reached; the board is the constructor's.
     Path path_to(const Square& square, const Board& board, const Budget& budget) const;
@@ -46,8 +47,6 @@ private:
     };
     struct Gap;
 
-    /// Inside, x runs along the strip.
-    Square oriented(const Square& square) const { return upright_ ? transposed(square) : square; }
     std::size_t cell(std::int64_t column, std::int64_t row, int phase) const {
         return static_cast<std::size_t>((column * height_ + row) * phases_ + phase);
     }
@@ -59,7 +58,8 @@ private:
     const Stretch& stretch_at(const Integer& x) const;
     std::optional<Integer> value(const Square& square, int phase) const;
 
-    bool upright_;
+    /// Inside, x runs along the strip.
+    Lengthwise oriented_;
     Region region_;
     int phases_;
     std::int64_t height_ = 0;

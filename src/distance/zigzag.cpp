@@ -8,6 +8,7 @@
 #include "distance/methods.hpp"
 #include "leaper/error.hpp"
 #include "math/bisect.hpp"
+#include "model/lengthwise.hpp"
 #include "model/stepping.hpp"
 
 namespace leaper {
@@ -16,16 +17,12 @@ namespace {
 /// Turns the board so that the target lies to the right, along its longer side.
 class Bearing {
 public:
-    explicit Bearing(const DistanceQuery& query) {
-        const Region& region = query.board.region();
-        upright_ = !region.ys.bounded() || (region.xs.bounded() && region.xs.size() < region.ys.size());
-        sign_ = (upright_ ? query.offset.y : query.offset.x) < 0 ? -1 : 1;
-    }
+    explicit Bearing(const DistanceQuery& query)
+        : oriented_(query.board.region()), sign_(oriented_(query.offset).x < 0 ? -1 : 1) {}
     /// It is its own inverse.
-    Square operator()(const Square& square) const { return (upright_ ? transposed(square) : square) * sign_; }
+    Square operator()(const Square& square) const { return oriented_(square) * sign_; }
     Region operator()(const Region& region) const {
-        const auto turned = [&](const Range& range) { return range.steps_inside(0, sign_); };
-        return upright_ ? Region{turned(region.ys), turned(region.xs)} : Region{turned(region.xs), turned(region.ys)};
+        return oriented_(Region{region.xs.steps_inside(0, sign_), region.ys.steps_inside(0, sign_)});
     }
     /// Each has a range. No value if one has no end.
     std::optional<std::vector<Move>> moves(const DistanceQuery& query) const {
@@ -40,7 +37,7 @@ public:
     }
 
 private:
-    bool upright_;
+    Lengthwise oriented_;
     int sign_;
 };
 

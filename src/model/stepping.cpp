@@ -15,6 +15,10 @@ std::optional<Integer> range_in(const Move& move, const Region& region) {
     return move.range ? move.range : most_steps(move.step, region);
 }
 
+bool has_opposite(const MoveSet& moves, const Move& move) {
+    return std::ranges::find(moves, Move{-move.step, move.range}) != moves.end();
+}
+
 Integer tile_period(const Region& tile, const Offset& step) {
     return lcm(tile.xs.size() / gcd(tile.xs.size(), step.x), tile.ys.size() / gcd(tile.ys.size(), step.y));
 }

@@ -20,6 +20,9 @@ std::optional<Integer> most_steps(const Offset& step, const Region& region);
 /// The move's range, or if it has none, the most steps that fit the region.
 std::optional<Integer> range_in(const Move& move, const Region& region);
 
+/// Whether the moves have a plain one of the same range that goes the other way.
+bool has_opposite(const MoveSet& moves, const Move& move);
+
 /// After so many steps a line meets the same squares of the tile again.
 Integer tile_period(const Region& tile, const Offset& step);
 

@@ -1,7 +1,6 @@
 #include "core/planner.hpp"
 
 #include "distance/strip_field.hpp"
-#include "model/listing.hpp"
 #include "model/stepping.hpp"
 #include "oracle/oracle.hpp"
 #include "reach/methods.hpp"
@@ -150,8 +149,7 @@ ReachQuery::ReachQuery(const ReachQuestion& asked, std::optional<Integer> larges
 
 std::optional<int> ReachQuery::phases(const Budget& budget) const {
     if (within) return 1;
-    std::vector<Square> exits = neighbours(moves, board, from, Direction::forward, budget);
-    sort_unique(exits);
+    const std::vector<Square> exits = neighbours(moves, board, from, Direction::forward, budget);
     const auto is_exit = [&](const Square& square) { return std::ranges::binary_search(exits, square); };
     return std::ranges::any_of(neighbours(moves, board, from, Direction::backward, budget), is_exit) ? std::optional(2)
                                                                                                      : std::nullopt;

@@ -10,6 +10,7 @@
 #include "core/text.hpp"
 #include "leaper/error.hpp"
 #include "math/small.hpp"
+#include "model/lengthwise.hpp"
 #include "reach/methods.hpp"
 #include "search/tile_search.hpp"
 
@@ -79,7 +80,7 @@ std::optional<std::vector<Zone>> zones_between(const Columns& before, const Colu
 class PumpedSets : public ReachSets {
 public:
     PumpedSets(const ReachQuery& query, const Budget& budget)
-        : upright_(!query.board.region().ys.bounded()), longest_(*query.moves.longest_move()) {
+        : oriented_(query.board.region()), longest_(*query.moves.longest_move()) {
         for (settled_ = 16; !certify(query, budget);) settled_ *= 2;
         for (const Columns& round : rounds_) {
             counts_.emplace_back(round.count(0, round.size()), 0);
@@ -98,7 +99,7 @@ public:
     bool contains(const Square& square, const Integer& n) const override {
         if (n < settled_) return early_->contains(square, n);
         const Integer rounds = (n - settled_) / rounds_.size();
-        const Square at = oriented(square) - corner_;
+        const Square at = oriented_(square) - corner_;
         const auto zone = std::find_if(zones_.rbegin(), zones_.rend() - 1, [&](const Zone& one) {
             return at.x >= rounds * (one.shift - one.widening) + one.first;
         });
@@ -119,24 +120,21 @@ public:
     }
 
 private:
-    /// Inside, x runs along the strip.
-    Square oriented(const Square& square) const { return upright_ ? transposed(square) : square; }
-    Region oriented(const Region& region) const { return upright_ ? Region{region.ys, region.xs} : region; }
     std::size_t phase(const Integer& n) const {
         return static_cast<std::size_t>(((n - settled_) % rounds_.size()).to_int64());
     }
 
     /// All that is not alike, with room for every shift on both sides.
     Region drawn_part(const ReachQuery& query) const {
-        const Region board = oriented(query.board.region());
-        Region part = Region::around(oriented(query.from), longest_ * settled_);
-        for (const Square& obstacle : query.board.obstacles()) part = part.including(oriented(obstacle));
+        const Region board = oriented_(query.board.region());
+        Region part = Region::around(oriented_(query.from), longest_ * settled_);
+        for (const Square& obstacle : query.board.obstacles()) part = part.including(oriented_(obstacle));
         for (const auto& wall : {board.xs.low, board.xs.high}) part = part.including({wall.value_or(*part.xs.low), 0});
         return {part.grown(longest_ * settled_ / 2 + 1).xs, board.ys};
     }
 
     bool certify(const ReachQuery& query, const Budget& budget) {
-        const Region part = drawn_part(query), aboard = part.intersect(oriented(query.board.region()));
+        const Region part = drawn_part(query), aboard = part.intersect(oriented_(query.board.region()));
         const std::int64_t longest_period = std::min<std::int64_t>(settled_ / 8, 256);
         if (part.area() * longest_period > max_pumping_cells)
             throw Refusal(
@@ -147,13 +145,13 @@ private:
                       std::vector(static_cast<std::size_t>(part.area().to_int64()), Cell::off_board)};
         std::fill_n(&board.at(narrowed({*aboard.xs.low - corner_.x, 0})), aboard.area().to_int64(), Cell::empty);
         for (const Square& obstacle : query.board.obstacles())
-            board.at(narrowed(oriented(obstacle) - corner_)) = Cell::obstacle;
+            board.at(narrowed(oriented_(obstacle) - corner_)) = Cell::obstacle;
 
-        TileSearch search(query.moves, query.board, oriented(aboard), query.from, Revisit::always, budget);
+        TileSearch search(query.moves, query.board, oriented_(aboard), query.from, Revisit::always, budget);
         const auto draw = [&] {
             Columns drawn = board;
             for (const Square& square : search.grid().squares(search.layer()))
-                drawn.at(narrowed(oriented(square) - corner_)) = Cell::reached;
+                drawn.at(narrowed(oriented_(square) - corner_)) = Cell::reached;
             return drawn;
         };
         while (search.depth() < settled_) search.advance();
@@ -169,7 +167,8 @@ private:
         return false;
     }
 
-    bool upright_;
+    /// Inside, x runs along the strip.
+    Lengthwise oriented_;
     Integer longest_;
     std::int64_t settled_ = 0;
     Square corner_;

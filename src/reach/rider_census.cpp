@@ -8,6 +8,7 @@
 #include "core/text.hpp"
 #include "distance/methods.hpp"
 #include "leaper/error.hpp"
+#include "model/stepping.hpp"
 
 namespace leaper {
 namespace {
@@ -86,20 +87,21 @@ public:
     }
 
     bool has_witness(const Integer& n, int tries) {
-        for (; n <= max_witnessed_moves && tries > 0; --tries) {
-            const Integer far = beyond_crossings(static_cast<std::uint64_t>(n.to_int64()));
+        if (n > max_witnessed_moves) return false;
+        const Integer far = beyond_crossings(static_cast<std::uint64_t>(n.to_int64()));
+        for (; tries > 0 && !witnessed_.contains(n); --tries) {
             const Square witness = draw_witness(far, n.to_int64());
             if (span(witness - query_.from) < far || !query_.board.is_free(witness)) continue;
             try {
                 if (distance({query_.question.piece, query_.board, query_.from, witness}, budget_).distance == n)
-                    return true;
+                    witnessed_.insert(n);
             } catch (const TimeLimitExceeded&) {
                 throw;
             } catch (const Refusal&) {
                 tries -= 40;
             }
         }
-        return false;
+        return witnessed_.contains(n);
     }
 
 private:
@@ -128,6 +130,7 @@ private:
     Square escape_;
     const Budget& budget_;
     Random random_{1};
+    std::set<Integer> witnessed_;
 };
 
 class PlaneCensus : public RiderCensus {
@@ -209,9 +212,7 @@ private:
 };
 
 bool rides_both_ways(const MoveSet& moves) {
-    return std::ranges::all_of(moves, [&](const Move& move) {
-        return move.range || std::ranges::find(moves, Move{-move.step, std::nullopt}) != moves.end();
-    });
+    return std::ranges::all_of(moves, [&](const Move& move) { return move.range || has_opposite(moves, move); });
 }
 
 }  // namespace
