@@ -126,7 +126,7 @@ ExitStatus run(std::span<const std::string> words) {
 
 const std::vector<Command>& all_commands() {
     static const std::vector<Command> all = [] {
-        std::vector<Command> commands = question_commands();
+        std::vector<Command> commands = make_question_commands();
         *std::ranges::find(commands, "map", &Command::name) = map_command();
         *std::ranges::find(commands, "piece", &Command::name) = piece_file_command();
         commands.insert(commands.end(),

@@ -1,5 +1,7 @@
 #include "command/command.hpp"
 
+#include <array>
+
 #include "command/formula.hpp"
 #include "command/picture.hpp"
 #include "command/sequence.hpp"
@@ -76,30 +78,35 @@ Options question_options() {
            Options{{"method", "NAME", "force one method; oracle is plain brute force"}} + common_options();
 }
 
+std::vector<Command> make_question_commands() {
+    // Every run of the command builds this table, and a list in braces would copy each row.
+    std::array rows{with_certificate(with_sequences(distance_command())),
+                    with_certificate(with_sequences(reach_command())),
+                    with_sequences(attack_command()),
+                    with_sequences(routes_command()),
+                    with_sequences(cost_command()),
+                    with_sequences(chance_command()),
+                    with_certificate(with_sequences(field_command())),
+                    with_sequences(profile_command()),
+                    formula_command(),
+                    code_command(),
+                    with_sequences(attackers_command()),
+                    with_sequences(cover_command()),
+                    piece_command(),
+                    variants_command(),
+                    write_command(),
+                    map_data_command(),
+                    verify_command(),
+                    solve_command()};
+    std::vector<Command> all(std::move_iterator(rows.begin()), std::move_iterator(rows.end()));
+    Command& formula = *std::ranges::find(all, "formula", &Command::name);
+    formula.verbs = formula_forms(formula, all);
+    formula = with_certificate(std::move(formula));
+    return all;
+}
+
 const std::vector<Command>& question_commands() {
-    static const std::vector<Command> commands = [] {
-        std::vector<Command> all{with_certificate(with_sequences(distance_command())),
-                                 with_certificate(with_sequences(reach_command())),
-                                 with_sequences(attack_command()),
-                                 with_sequences(routes_command()),
-                                 with_sequences(cost_command()),
-                                 with_sequences(chance_command()),
-                                 with_certificate(with_sequences(field_command())),
-                                 with_sequences(profile_command()),
-                                 formula_command(),
-                                 code_command(),
-                                 with_sequences(attackers_command()),
-                                 with_sequences(cover_command()),
-                                 piece_command(),
-                                 variants_command(),
-                                 write_command(),
-                                 map_data_command(),
-                                 verify_command(),
-                                 solve_command()};
-        Command& formula = *std::ranges::find(all, "formula", &Command::name);
-        formula = with_certificate(with_verbs(formula, all));
-        return all;
-    }();
+    static const std::vector<Command> commands = make_question_commands();
     return commands;
 }
 

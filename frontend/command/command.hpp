@@ -116,5 +116,7 @@ Command write_command();
 
 /// Those that need no files, terminal or processes of their own.
 const std::vector<Command>& question_commands();
+/// The same, for a caller that changes them or adds its own.
+std::vector<Command> make_question_commands();
 
 }  // namespace leaper

@@ -84,7 +84,8 @@ Reply run_formula(const Request& request, const Budget& budget) {
              [question, &budget](const std::optional<WrittenClaim>& claim) {
                  return claim ? sum_claim_certificate(question, *claim, budget)
                               : sum_formula_certificate(question, budget);
-             }});
+             }},
+            budget);
     }
     const ReachQuestion question{traveller.piece, setting.board, setting.start(), read_mode(request), request.method()};
     reply.add("mode", mode_name(question.mode));
@@ -94,7 +95,8 @@ Reply run_formula(const Request& request, const Budget& budget) {
          [&](const WrittenClaim& claim) { return check_claim(question, claim.text, claim.from, budget); },
          [question, &budget](const std::optional<WrittenClaim>& claim) {
              return claim ? claim_certificate(question, *claim, budget) : formula_certificate(question, budget);
-         }});
+         }},
+        budget);
     reply.reason = [question, found = std::any_cast<Formula>(reply.result), notation = setting.notation, &budget] {
         return formula_reason(question, found, notation, budget);
     };
@@ -106,7 +108,7 @@ Value terms_of(const Formula& formula, const Range& indices, const Request& requ
         constexpr int terms_at_once = 4096;
         for (TermWriter terms(request, sink, *indices.low, "value"); terms.next() <= *indices.high; terms.flush()) {
             const auto size = std::min<Integer>(*indices.high - terms.next() + 1, terms_at_once).to_int64();
-            for (const auto& count : formula.counts(terms.next(), static_cast<std::size_t>(size)))
+            for (const auto& count : formula.terms(terms.next(), static_cast<std::size_t>(size)))
                 terms.add(Value::count(count));
         }
     });
@@ -114,7 +116,7 @@ Value terms_of(const Formula& formula, const Range& indices, const Request& requ
 
 }  // namespace
 
-Reply with_formula(Reply reply, const Request& request, const FormulaSource& source) {
+Reply with_formula(Reply reply, const Request& request, const FormulaSource& source, const Budget& budget) {
     std::optional<WrittenClaim> claim;
     if (const auto text = request.find("claim")) claim = {std::string(*text), request.number("claim-from")};
     if (!claim && request.has("claim-from"))
@@ -132,7 +134,7 @@ Reply with_formula(Reply reply, const Request& request, const FormulaSource& sou
     }
     const MathStyle style = request.has("latex") ? MathStyle::latex : MathStyle::plain;
     const std::vector<std::string> lines =
-        request.has("oeis") ? oeis_lines(verdict.formula) : describe(verdict.formula, style);
+        request.has("oeis") ? oeis_lines(verdict.formula, budget) : describe(verdict.formula, style);
     add_formula(reply, verdict.formula, lines, style);
     if (!claim || verdict.failure) shown.insert(shown.end(), lines.begin(), lines.end());
     if (indices) {

@@ -4,15 +4,11 @@
 #include "command/formula.hpp"
 #include "command/sequence.hpp"
 #include "command/traveller.hpp"
+#include "core/no_formula.hpp"
 #include "core/text.hpp"
 
 namespace leaper {
 namespace {
-
-[[noreturn]] void refuse_without_proof(std::string_view covered) {
-    throw Refusal(concat("there is no proof of a formula for this question, and leaper fits none. It proves one ",
-                         covered, advice("; for the terms, ask the question itself with {for n=A..B}")));
-}
 
 /// The question for every n. Throws InputError if n stands nowhere in it.
 Sequence sequence_of(Request request) {
@@ -31,13 +27,13 @@ auto read_growing(const Request& request, const Read& read) {
     const Sequence sequence = sequence_of(request);
     if (!sequence.varies_only({"from", "to", "moves", "board"}) ||
         (has_position(request) && !sequence.varies_only({"moves"})))
-        refuse_without_proof("where n stands only in the start, the target, the number of moves or the board");
+        refuse_formula("a question where n stands only in the start, the target, the number of moves or the board");
     constexpr int latest_start = 1000;
     const auto at = [&](int n) { return Growing{Integer(n), read(sequence.at(n)), read(sequence.at(n + 1))}; };
     for (int n = 0; n < latest_start; ++n) {
         try {
             if (!sequence.is_linear(n))
-                refuse_without_proof("where each number is linear in n, such as 2n+1, and boards are ranges");
+                refuse_formula("a question where each number is linear in n, such as 2n+1, and boards are ranges");
             return at(n);
         } catch (const InputError&) {
             continue;
@@ -66,7 +62,7 @@ GrowingQuestion read_question(std::string_view verb, const Request& request, con
     }
     if (verb != "distance" || is_square_set(request.find("from").value_or("")) ||
         is_square_set(request.find("to").value_or("")))
-        refuse_without_proof("for routes, profile, reach, the distance between two squares, and the sum of a field");
+        refuse_formula("routes, profile, reach, the distance between two squares, and the sum of a field");
     auto growing = read_growing(request, [&](const Request& term) {
         const Traveller traveller = read_traveller(term, Goal::shortest_paths, budget);
         const Setting& setting = traveller.setting;
@@ -83,8 +79,7 @@ Reply as_formula_of_a_piece(std::string_view verb, Request request, const Budget
                                              !is_square_set(request.find("from").value_or(""))
                                        : request.has("sum");
     if (!suits || !sequence_of(request).varies_only({"moves", "over"}))
-        refuse_without_proof(
-            "for reach after n moves from one start, and for the sum of a field over a region with n in it");
+        refuse_formula("reach after n moves from one start, and for the sum of a field over a region with n in it");
     std::erase_if(request.values(), [](const auto& value) { return value.first == "moves"; });
     return formula_command().run(request, budget);
 }
@@ -101,29 +96,34 @@ Reply run_formula_of(std::string_view verb, const Request& request, const Budget
          [&](const WrittenClaim& claim) { return check_growing_claim(question, claim.text, claim.from, budget); },
          [question, &budget](const std::optional<WrittenClaim>& claim) {
              return growing_certificate(question, claim, budget);
-         }});
+         }},
+        budget);
 }
 
 }  // namespace
 
-Command with_verbs(Command formula, const std::vector<Command>& verbs) {
+std::vector<Command> formula_forms(const Command& formula, const std::vector<Command>& verbs) {
     constexpr std::array<std::string_view, 8> left_out{"for",  "missing", "list",  "path",
                                                        "rays", "input",   "order", "certificate"};
-    for (Command own : verbs) {
-        if (std::ranges::count(own.options, "for", &Option::name) == 0) continue;
-        std::erase_if(own.options, [&](const Option& option) { return std::ranges::count(left_out, option.name) > 0; });
-        own.options = formula_options() + own.options;
-        own.run = [verb = own.name](const Request& request, const Budget& budget) {
-            return run_formula_of(verb, request, budget);
-        };
-        own.verb = own.name;
-        own.name = formula.name;
-        own.arguments = formula.arguments;
-        own.summary = formula.summary;
-        own.examples = formula.examples;
-        formula.verbs.push_back(std::move(own));
+    std::vector<Command> forms;
+    for (const Command& verb : verbs) {
+        if (std::ranges::count(verb.options, "for", &Option::name) == 0) continue;
+        Options options = formula_options();
+        options.reserve(options.size() + verb.options.size());
+        std::ranges::copy_if(verb.options, std::back_inserter(options),
+                             [&](const Option& option) { return std::ranges::count(left_out, option.name) == 0; });
+        forms.push_back(
+            {.name = formula.name,
+             .arguments = formula.arguments,
+             .summary = formula.summary,
+             .examples = formula.examples,
+             .forms = verb.forms,
+             .options = std::move(options),
+             .run = [name = verb.name](const Request& request,
+                                       const Budget& budget) { return run_formula_of(name, request, budget); },
+             .verb = verb.name});
     }
-    return formula;
+    return forms;
 }
 
 }  // namespace leaper

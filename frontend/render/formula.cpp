@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "leaper/error.hpp"
 
 namespace leaper {
 namespace {
@@ -13,7 +14,7 @@ public:
     explicit MathWriter(MathStyle style) : latex_(style == MathStyle::latex) {}
 
     std::string times() const { return latex_ ? " " : "*"; }
-    std::string term(const std::optional<Integer>& count) const {
+    std::string term(const std::optional<Rational>& count) const {
         return count ? count->to_string() : latex_ ? R"(\infty)" : "infinite";
     }
     std::string from(const Integer& n) const {
@@ -62,6 +63,20 @@ private:
     bool latex_;
 };
 
+/// An OEIS entry holds only integers, so it starts after the last infinite term.
+Formula as_an_entry(const Formula& formula, const Budget& budget) {
+    const auto refuse = [](const std::string& cause) {
+        throw Refusal(
+            concat("an OEIS entry starts with a list of integers, and ", cause, advice("; leave out {oeis}")));
+    };
+    if (std::ranges::any_of(formula.polynomials, std::logical_not())) refuse("this sequence has no last infinite term");
+    if (!formula.lists_earlier_terms())
+        refuse(concat("this formula holds only after more than the limit of ", max_earlier_terms, " terms"));
+    Formula entry = after_infinite_terms(formula, budget);
+    if (entry.generating_function.value().divisor != 1) refuse("some terms of this sequence are fractions");
+    return entry;
+}
+
 }  // namespace
 
 bool has_one_expression(const Formula& formula) {
@@ -100,7 +115,7 @@ std::string expression(const GeneratingFunction& function, MathStyle style) {
     if (function.numerator.empty()) return "0";
     const MathWriter writer(style);
     std::vector<std::string> factors;
-    factors.reserve(function.factors.size());
+    if (function.divisor != 1) factors.push_back(function.divisor.to_string());
     for (const auto& [factor, power] : function.factors)
         factors.push_back(writer.power("(" + writer.polynomial(factor) + ")", static_cast<std::size_t>(power)));
     const std::string above = writer.polynomial(function.numerator), below = join(factors, writer.times());
@@ -137,7 +152,8 @@ std::vector<std::string> describe(const Formula& formula, MathStyle style) {
     return lines;
 }
 
-std::vector<std::string> oeis_lines(const Formula& formula) {
+std::vector<std::string> oeis_lines(const Formula& whole, const Budget& budget) {
+    const Formula formula = as_an_entry(whole, budget);
     // An entry's data section holds about three lines.
     constexpr std::size_t most_characters = 260, most_terms = 100;
     std::string data;

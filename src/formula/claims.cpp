@@ -85,7 +85,7 @@ public:
 
 private:
     Integer list_end() const { return statement_.from + statement_.terms.size(); }
-    const std::optional<Integer>& listed(const Integer& n) const {
+    const std::optional<Rational>& listed(const Integer& n) const {
         return statement_.terms[static_cast<std::size_t>((n - statement_.from).to_int64())];
     }
     Integer next_in_residue(const Integer& n) const { return n + (statement_.residue - n) % statement_.modulus; }
@@ -96,7 +96,7 @@ private:
                 if (auto value = value_at(statement_.program, n, term_, budget_)) return std::move(*value);
                 return NoNumber::undefined;
             case StatementKind::terms:
-                if (const auto& term = listed(n)) return Rational(*term);
+                if (const auto& term = listed(n)) return *term;
                 break;
             case StatementKind::series: return n < 0 ? Rational() : series_->coefficient(n);
             case StatementKind::infinite: break;
@@ -107,7 +107,7 @@ private:
     bool agrees(const Integer& n, int shift) {
         budget_.spend(64);
         const auto count = term_(n);
-        return claimed(n + shift) == (count ? ClaimVerdict::Claimed(Rational(*count)) : NoNumber::infinite);
+        return claimed(n + shift) == (count ? ClaimVerdict::Claimed(*count) : NoNumber::infinite);
     }
 
     std::optional<Integer> first_failure(const Integer& from, int shift) {

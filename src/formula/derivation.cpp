@@ -70,15 +70,15 @@ std::size_t residue_of(const Integer& n, std::size_t period) {
     return static_cast<std::size_t>((n % period).to_int64());
 }
 
-Integer evaluate(const PolynomialInN& polynomial, const Integer& n) {
+Rational evaluate(const PolynomialInN& polynomial, const Integer& n) {
     Rational value;
     for (auto coefficient = polynomial.rbegin(); coefficient != polynomial.rend(); ++coefficient)
         value = value * n + *coefficient;
-    return value.numerator();
+    return value;
 }
 
 /// What the polynomials give, even below the threshold. No value means infinite.
-std::optional<Integer> extended(const Formula& formula, const Integer& n) {
+std::optional<Rational> extended(const Formula& formula, const Integer& n) {
     const auto& polynomial = formula.polynomials[residue_of(n, formula.polynomials.size())];
     return polynomial ? std::optional(evaluate(*polynomial, n)) : std::nullopt;
 }
@@ -106,28 +106,45 @@ Integer Formula::operator()(const Integer& n) const {
 }
 
 std::optional<Integer> Formula::count(const Integer& n) const {
+    const auto value = term(n);
+    if (value && !value->is_integer())
+        throw Refusal(concat("the term at n = ", n, " is ", value->to_string(), "; call term, which gives fractions"));
+    return value ? std::optional(value->numerator()) : std::nullopt;
+}
+
+std::optional<Rational> Formula::term(const Integer& n) const {
     if (checked_moves(n) >= threshold)
         return polynomials.empty() ? coefficient_of(*generating_function, n) : extended(*this, n);
     if (n < first) throw InputError(concat("the sequence has no term for n = ", n, "; write ", first, " or more"));
     if (earlier.empty())
-        throw Refusal(concat("the formula holds from n = ", threshold, "; ask reach for earlier terms"));
+        throw Refusal(concat("the formula holds from n = ", threshold, "; ask the question itself for earlier terms"));
     return earlier[static_cast<std::size_t>((n - first).to_int64())];
 }
 
-std::vector<std::optional<Integer>> Formula::counts(const Integer& from, std::size_t size) const {
-    std::vector<std::optional<Integer>> all;
+std::vector<std::optional<Rational>> Formula::terms(const Integer& from, std::size_t size) const {
+    std::vector<std::optional<Rational>> all;
     std::vector<Integer> recent;
     for (Integer n = from; all.size() < size; ++n) {
         charge(64);
         if (!polynomials.empty()) {
-            all.push_back(count(n));
+            all.push_back(term(n));
             continue;
         }
         const bool recurs = n >= threshold && recent.size() >= generating_function->recurrence.size();
-        recent.push_back(recurs ? next_by_recurrence(*generating_function, recent) : *count(n));
+        recent.push_back(recurs ? next_by_recurrence(*generating_function, recent) : (*this)(n));
         all.emplace_back(recent.back());
     }
     return all;
+}
+
+Formula after_infinite_terms(Formula formula, const Budget& budget) {
+    auto& earlier = formula.earlier;
+    const auto last = std::find(earlier.rbegin(), earlier.rend(), std::nullopt);
+    if (last == earlier.rend() || std::ranges::any_of(formula.polynomials, std::logical_not())) return formula;
+    earlier.erase(earlier.begin(), last.base());
+    formula.first = formula.threshold - earlier.size();
+    formula.generating_function = generating_function(formula, budget);
+    return formula;
 }
 
 Derivation::Derivation(ProvedSequence sequence, const Budget& budget)
@@ -150,7 +167,7 @@ Derivation::Derivation(ProvedSequence sequence, const Budget& budget)
     if (!has_an_infinite_term(formula_)) formula_.generating_function = generating_function(formula_, budget);
 }
 
-std::optional<Integer> Derivation::term(const Integer& n) const {
+std::optional<Rational> Derivation::term(const Integer& n) const {
     constexpr int few_terms = 1024;
     if (n < formula_.first) return std::nullopt;
     if (const Integer index = n - formula_.first;
@@ -159,14 +176,14 @@ std::optional<Integer> Derivation::term(const Integer& n) const {
             recurring_.push_back(next_by_recurrence(*formula_.generating_function, recurring_));
         return recurring_[static_cast<std::size_t>(index.to_int64())];
     }
-    return n >= formula_.threshold || formula_.lists_earlier_terms() ? formula_.count(n) : count(n);
+    return n >= formula_.threshold || formula_.lists_earlier_terms() ? formula_.term(n) : count(n);
 }
 
-std::optional<Integer> Derivation::count(const Integer& n) const {
+std::optional<Rational> Derivation::count(const Integer& n) const {
     budget_.spend(64);
-    if (n == 0 || !sequence_.is_differenced) return sequence_.term(n);
-    const Integer before = sequence_.term(n - 1).value();
-    return sequence_.term(n).value() - before;
+    const Integer before = n > 0 && sequence_.is_differenced ? sequence_.term(n - 1).value() : 0;
+    const auto value = sequence_.term(n);
+    return value ? std::optional(Rational(*value - before, sequence_.scale)) : std::nullopt;
 }
 
 void Derivation::interpolate() {
@@ -189,8 +206,14 @@ void Derivation::interpolate() {
     }
     shorten_period(sum);
     if (sequence_.is_differenced) {
-        const auto within = [&](const Integer& n) { return evaluate(sum[residue_of(n, sum.size())].value(), n); };
+        const auto within = [&](const Integer& n) {
+            return evaluate(sum[residue_of(n, sum.size())].value(), n).numerator();
+        };
         sum = cases_of({[&](const Integer& n) { return within(n) - within(n - 1); }, ++formula_.threshold, sum.size()});
+    }
+    for (auto& polynomial : sum) {
+        if (!polynomial) continue;
+        for (Rational& coefficient : *polynomial) coefficient = coefficient / sequence_.scale;
     }
     formula_.polynomials = std::move(sum);
 }

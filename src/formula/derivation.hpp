@@ -23,6 +23,8 @@ struct ProvedSequence {
     std::vector<Integer> recurring{};
     /// Whether `term` serves every n, so that a far one can confirm the formula.
     bool has_every_term = false;
+    /// The parts and `term` give the sequence times this, so that they are whole.
+    Integer scale = 1;
 };
 
 /// The budget must outlive these, and a derivation.
@@ -37,10 +39,11 @@ public:
 
     const Formula& formula() const { return formula_; }
     /// No value means infinite, or that n is before the first.
-    std::optional<Integer> term(const Integer& n) const;
+    std::optional<Rational> term(const Integer& n) const;
 
 private:
-    std::optional<Integer> count(const Integer& n) const;
+    /// From the method, and not from the formula.
+    std::optional<Rational> count(const Integer& n) const;
     void interpolate();
     void lower_threshold();
 

@@ -25,7 +25,13 @@ GeneratingFunction generating_function(const Formula& formula, const Budget& bud
                              static_cast<std::size_t>(poles) * period;
     GeneratingFunction function;
     Polynomial& numerator = function.numerator;
-    for (std::size_t n = 0; n < size; ++n) numerator.push_back(n < formula.first ? 0 : formula(n));
+    // The later terms follow from these by a recurrence with whole coefficients, so they need no other divisor.
+    std::vector<Rational> terms;
+    for (std::size_t n = 0; n < size; ++n) {
+        terms.push_back(n < formula.first ? 0 : formula.term(n).value());
+        function.divisor = lcm(function.divisor, terms.back().denominator());
+    }
+    for (const Rational& term : terms) numerator.push_back((term * function.divisor).numerator());
     for (int times = 0; times < poles; ++times) numerator = product(numerator, one_less_power(period), budget);
     numerator.resize(size);
     trim_zeros(numerator);

@@ -8,11 +8,6 @@
 
 namespace leaper {
 
-void refuse_formula(std::string_view covered) {
-    throw Refusal(concat("there is no proof of a formula for this question, and leaper fits none. It proves one for ",
-                         covered, advice("; for the terms, ask the question itself with {for n=A..B}")));
-}
-
 LinearRange::LinearRange(const Integer& n, const Range& range, const Range& next) {
     if (range.low.has_value() != next.low.has_value() || range.high.has_value() != next.high.has_value())
         refuse_formula("ranges whose ends are linear in n");

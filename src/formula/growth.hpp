@@ -1,13 +1,11 @@
 // The parts of a question that change with n, and the proofs for each verb.
 #pragma once
 
+#include "core/no_formula.hpp"
 #include "formula/derivation.hpp"
 #include "math/linear.hpp"
 
 namespace leaper {
-
-/// Throws the Refusal for a question that no proof covers. `covered` completes "leaper proves one for ...".
-[[noreturn]] void refuse_formula(std::string_view covered);
 
 struct LinearRange {
     /// Throws Refusal if the two are not open at the same ends, or if the range shrinks.

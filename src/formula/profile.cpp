@@ -105,15 +105,11 @@ ProfileBounds bounds_for_leaper(const Leaps& leaps, Measure measure, const Linea
 ProvedSequence growing_sequence(const Growing<MeasureQuestion>& question, const Budget& budget) {
     const MeasureQuestion& sample = question.at_n;
     const LinearBoard board(question.n, sample.board, question.at_next.board);
-    const auto term = [sample, board, &budget](const Integer& n) -> std::optional<Integer> {
+    // It is half a sum, which may be odd if the distances depend on their direction.
+    const Integer scale = sample.measure == Measure::wiener ? 2 : 1;
+    const auto term = [sample, board, scale, &budget](const Integer& n) -> std::optional<Integer> {
         const auto value = profile_measure({sample.piece, board(n), sample.measure, sample.method}, budget).value;
-        if (value && !value->is_integer()) {
-            throw Refusal(concat("the Wiener index ends in a half at n = ", brief(n),
-                                 ", as this piece's distances depend on their direction, and a formula needs whole "
-                                 "numbers",
-                                 advice("; for the terms, ask the question itself with {for n=A..B}")));
-        }
-        return value ? std::optional(value->numerator()) : std::nullopt;
+        return value ? std::optional((*value * scale).numerator()) : std::nullopt;
     };
     profile_measure({sample.piece, sample.board, Measure::squares}, budget);
     if (sample.measure == Measure::mobility || sample.measure == Measure::mean)
@@ -134,11 +130,13 @@ ProvedSequence growing_sequence(const Growing<MeasureQuestion>& question, const 
     const auto leaps = as_leaps(sample.piece.quiet(), Board());
     if (!leaps) refuse_formula(covered_profiles);
     const auto [degree, threshold, period] = bounds_for_leaper(*leaps, sample.measure, size, budget);
-    return quasi_polynomial(
+    ProvedSequence sequence = quasi_polynomial(
         {"plane-sums",
          "Away from the board's corners, or its ends if it is thin, the distances repeat in a pattern. So the "
          "answer is a polynomial in each residue of n."},
         term, question.n, degree, threshold, period);
+    sequence.scale = scale;
+    return sequence;
 }
 
 }  // namespace leaper

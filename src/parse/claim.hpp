@@ -17,7 +17,7 @@ struct Statement {
     Kind kind = Kind::expression;
     std::vector<Instruction> program{};
     /// The terms from a(from) on. No value means infinite.
-    std::vector<std::optional<Integer>> terms{};
+    std::vector<std::optional<Rational>> terms{};
     /// Where it says that it starts, or else the first n for which it needs no term before a(0).
     Integer from{};
     /// It is only about the n with this residue.

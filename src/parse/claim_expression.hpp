@@ -14,7 +14,7 @@ namespace leaper {
 bool is_known_in_n(const Instruction& step);
 
 /// The true a(n), for n >= 0. No value means infinite.
-using TermSource = std::function<std::optional<Integer>(const Integer&)>;
+using TermSource = std::function<std::optional<Rational>(const Integer&)>;
 
 /// No value where it is undefined, as when it needs a term that is infinite or before a(0).
 std::optional<Rational> value_at(const std::vector<Instruction>& program, const Integer& n, const TermSource& term,

@@ -118,7 +118,7 @@ TEST(InfiniteFormulas, AgreeWithTheOracleInGrowingWindows) {
 
 TEST(InfiniteFormulas, HaveNoNumberAndNoSeries) {
     const Formula found = formula({parse_piece("rook"), {}, {}, ReachMode::first});
-    EXPECT_EQ(found.earlier, (std::vector<std::optional<Integer>>{1, std::nullopt, std::nullopt}));
+    EXPECT_EQ(found.earlier, (std::vector<std::optional<Rational>>{1, std::nullopt, std::nullopt}));
     EXPECT_FALSE(found.generating_function || !found.polynomials.at(0) || found.count(2));
     EXPECT_EQ(found(3), 0);
     EXPECT_THROW(found(2), Refusal);

@@ -85,7 +85,10 @@ def reached_squares(
 
 @dataclass(frozen=True, repr=False)
 class Formula:
-    """A proved formula for a sequence. Call it with n for a term; math.inf for infinitely many."""
+    """A proved formula for a sequence. Call it with n for a term; math.inf for infinitely many.
+
+    A term is an int, except that a Wiener index may end in a half, and is then a Fraction.
+    """
 
     #: From `threshold` on, `polynomials[n % len(polynomials)]` holds the coefficients of 1, n and n^2.
     #: Those of any higher powers follow, in every residue. There are no polynomials if it is only a recurrence.
@@ -93,7 +96,7 @@ class Formula:
     polynomials: tuple[tuple[Fraction | float, ...], ...]
     threshold: int
     #: The terms from `first` up to the threshold. Past 10,000 of them, these and the next three are left out.
-    earlier: tuple[int | float, ...]
+    earlier: tuple[int | Fraction | float, ...]
     #: This and the next two are also None if any term is infinite.
     generating_function: str | None
     #: a(n) is the sum of recurrence[i] * a(n - 1 - i), from `recurrence_from` on.
@@ -104,7 +107,7 @@ class Formula:
     #: The least n for which the question makes sense.
     first: int = 0
 
-    def __call__(self, n: int) -> int | float:
+    def __call__(self, n: int) -> int | Fraction | float:
         n = to_integer(n)
         if n >= self.threshold and not self.polynomials:
             factors, terms = self.recurrence or (), list(self.earlier)
@@ -113,11 +116,14 @@ class Formula:
             return terms[-1]
         if n >= self.threshold:
             case = self.polynomials[n % len(self.polynomials)]
-            return math.inf if case[0] == math.inf else int(sum(value * n**power for power, value in enumerate(case)))
+            if case[0] == math.inf:
+                return math.inf
+            term = Fraction(sum(value * n**power for power, value in enumerate(case)))
+            return term.numerator if term.denominator == 1 else term
         if n < self.first:
             raise InputError(f"{n} is not a number of moves; write {self.first} or more")
         if not self.earlier:
-            raise Refusal(f"the formula holds from n = {self.threshold}; ask reach for earlier terms")
+            raise Refusal(f"the formula holds from n = {self.threshold}; ask the question itself for earlier terms")
         return self.earlier[n - self.first]
 
     def to_sympy(self, n: Any = None) -> Any:
@@ -203,7 +209,7 @@ class ClaimVerdict:
     formula: Formula
     n: int | None = None
     claimed: Fraction | float | None = None
-    count: int | float | None = None
+    count: int | Fraction | float | None = None
     #: With n + shift in place of n, the claim holds from `right_from` on.
     shift: int | None = None
     right_from: int | None = field(default=None, compare=False)

@@ -2,6 +2,7 @@
 
 import math
 import pickle
+from fractions import Fraction
 
 import pytest
 import sympy
@@ -54,3 +55,16 @@ def test_a_wrong_series_says_from_where_it_is_right():
 def test_a_sum_needs_a_region_and_no_mode(options):
     with pytest.raises(leaper.InputError, match="sum=True"):
         leaper.formula("king", **options)
+
+
+def test_a_wiener_index_may_end_in_a_half():
+    fields = {"piece": "moves:-2,0/-1,1/0,-2/1,0/1,1", "board": "nxn", "show": "wiener"}
+    formula = leaper.formula_of("profile", **fields)
+    terms = [formula(n) for n in range(1, 12)]
+    assert terms == [leaper.profile(fields["piece"], board=f"{n}x{n}").wiener for n in range(1, 12)]
+    assert {type(term) for term in terms} == {int, Fraction, float}
+    assert pickle.loads(pickle.dumps(formula)) == formula
+    assert leaper.check_claim_of("profile", formula, **fields)
+    half = next(term for term in terms if isinstance(term, Fraction))
+    n = terms.index(half) + 1
+    assert leaper.check_claim_of("profile", f"a({n}) = {math.floor(half)}", **fields).count == half

@@ -61,7 +61,7 @@ Command check_command() {
 }  // namespace
 
 const std::vector<Command>& module_commands() {
-    static const std::vector<Command> commands = question_commands() + std::vector{check_command()};
+    static const std::vector<Command> commands = make_question_commands() + std::vector{check_command()};
     return commands;
 }
 
