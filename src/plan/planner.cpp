@@ -25,8 +25,10 @@ void Attempts::refuse(std::string_view addition) const {
     }
 
     // A reason that names an option has a better next step than the general one.
-    const auto advising =
-        std::ranges::find_if(outcomes_, [](const auto& one) { return names_an_option(one.second.why); });
+    const auto advises = [](const auto& one) { return names_an_option(one.second.why); };
+    auto advising =
+        std::ranges::find_if(outcomes_, [&](const auto& one) { return one.first == best_adviser && advises(one); });
+    if (advising == outcomes_.end()) advising = std::ranges::find_if(outcomes_, advises);
     const std::string sentence =
         advising != outcomes_.end() ? advising->second.why
         : !forced.empty() && !outcomes_.empty()

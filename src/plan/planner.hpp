@@ -44,6 +44,8 @@ public:
     std::string_view task = "answer this";
     std::string_view subject = "this piece";
     std::string_view next_step = "try a smaller {board}";
+    /// A method whose own advice, if it gave any, says more than that of the others.
+    std::string_view best_adviser{};
     /// The one method that the user asked for, if any.
     std::string_view forced{};
     /// Whether the method that ran last might not finish in any time.

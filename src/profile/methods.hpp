@@ -4,7 +4,7 @@
 #include "graph/state_graph.hpp"
 #include "leaper/profile.hpp"
 #include "model/listing.hpp"
-#include "plan/method.hpp"
+#include "plan/planner.hpp"
 
 namespace leaper {
 
@@ -23,6 +23,8 @@ struct ProfileQuery {
 
     bool wants(Measure measure) const { return first <= measure && measure <= last; }
     bool wants_distances() const { return last >= Measure::diameter; }
+    /// The searches can only say that the board is large, which for a leaper is not the cause.
+    static void word_refusal(Attempts& attempts) { attempts.best_adviser = "plane-sums"; }
 };
 
 using ProfileMethod = Method<ProfileQuery, Profile>;

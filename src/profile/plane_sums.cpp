@@ -1,6 +1,7 @@
 // A leaper's profile of a large, empty rectangle, from its distances on the plane and a search of the corners.
 #include "core/text.hpp"
 #include "engines/plane/centre.hpp"
+#include "engines/plane/plane_metric.hpp"
 #include "math/lattice.hpp"
 #include "model/stepping.hpp"
 #include "profile/methods.hpp"
@@ -49,6 +50,9 @@ Result<Profile> add_up_on_the_plane(const ProfileQuery& query, const Budget& bud
         return profile;
     }
     if (breadth < leaps.longest_step() * 2) return inconclusive("it needs sides of at least two leaps");
+    // This refusal would otherwise come only after the corners were searched.
+    if (needs_radius || query.wants(Measure::longest) || (query.wants_distances() && !is_always_cut_off(leaps)))
+        PlaneSums::require_few_sets(Fan(PlaneMetric::of(leaps).table(), 0, budget));
     const LargeRectangle& piece = LargeRectangle::of(leaps, budget);
     if (breadth < piece.least_side()) return inconclusive(concat("it needs sides of at least ", piece.least_side()));
     profile.explanation =

@@ -1,4 +1,6 @@
 // Formulas for questions that change with n, and the methods behind them, against brute force.
+#include "engines/plane/box_delays.hpp"
+#include "engines/search/box_search.hpp"
 #include "support/support.hpp"
 
 namespace leaper {
@@ -48,6 +50,42 @@ bool confirms_profile(const Piece& piece, const Board& board, const char* method
     return true;
 }
 
+TEST(BoxDelays, GiveTheDistancesThatAPlainSearchDoes) {
+    int with_delays = 0;
+    for_all(200, [&](const Sampler& draw) {
+        const Piece piece = draw.one_in(3) ? draw.leaper(7) : some_leaper(draw);
+        const Leaps leaps = as_leaps(piece.quiet(), Board()).value();
+        const Offset signs{draw.pick({-1, 1}), draw.pick({-1, 1})};
+        const std::int64_t side = leaps.longest_step().to_int64() * 2 + draw.between(1, 20);
+        const Budget budget;
+        BoxDelays box(leaps, signs, side, side, budget);
+        bool is_delayed = false;
+        for (const std::int64_t last : {std::int64_t{0}, side / 2, side - 1, side - 1}) {
+            const Point from{draw.between(0, last), draw.between(0, last)};
+            const BoxSearch truth(leaps_mirrored_by(leaps, signs), {side, side}, from, budget);
+            box.start_at(from);
+            is_delayed |= !box.delayed().empty();
+            for (std::int64_t i = 0; i < side * side; ++i) {
+                const Point to{i / side, i % side};
+                ASSERT_EQ(box.moves_to(to) < BoxDelays::no_path ? box.moves_to(to) : -1, truth.moves_to(to)) << concat(
+                    piece.name(), " mirrored by ", signs, " from ", widened(from), " to ", widened(to), " on ", side);
+            }
+        }
+        with_delays += is_delayed ? 1 : 0;
+    });
+    EXPECT_TRUE(in_share_of_runs(with_delays, 30));
+}
+
+TEST(PlaneSums, TakeLongLeapsAndSayWhenTheyAreTooLong) {
+    const Piece piece = parse_piece("6,7");
+    const Board board(Region::sized(90, 97));
+    EXPECT_EQ(profile_measure({piece, board, Measure::wiener, "plane-sums"}).value,
+              profile_measure({piece, board, Measure::wiener, "all-pairs"}).value);
+    EXPECT_EQ(answer_to("profile 2,9 --board 10^18x10^18 --show components"), "1\n");
+    expect_failure("profile 19,20 --board 10^18x10^18", 3, "these leaps are so long");
+    expect_failure("profile 100,101 --board 10^18x10^18 --show components", 3, "these leaps are so long");
+}
+
 TEST(PlaneSums, GiveTheProfileThatASearchOfAllPairsDoes) {
     int confirmed = 0;
     for_all(300, [&](const Sampler& draw) {
@@ -75,11 +113,40 @@ TEST(PlaneSums, GiveWayToASearchIfTheCornersAreSlow) {
     EXPECT_EQ(profile(parse_piece("knight"), Region::sized(60, 60)).method, "plane-sums");
 }
 
-TEST(GrowingFormulas, SayWhenAWienerIndexIsNotWhole) {
-    const auto at = [](const Integer& n) {
-        return MeasureQuestion{parse_piece("moves:-2,0/-1,1/0,-2/1,0/1,1"), Region::sized(n, n), Measure::wiener};
+TEST(GrowingFormulas, HoldAWienerIndexThatEndsInAHalf) {
+    const std::string piece = "moves:-2,0/-1,1/0,-2/1,0/1,1";
+    const auto at = [&](const Integer& n) {
+        return MeasureQuestion{parse_piece(piece), Region::sized(n, n), Measure::wiener, "all-pairs"};
     };
-    EXPECT_THAT(message_of<Refusal>([&] { growing_formula(growing(at)); }), HasSubstr("ends in a half"));
+    auto question = std::get<Growing<MeasureQuestion>>(growing(at, 4));
+    question.at_n.method = "";
+    const Formula found = growing_formula(question);
+    int halves = 0;
+    for (int n = 4; n <= 40; ++n) {
+        const Rational truth = profile_measure(at(n)).value.value();
+        EXPECT_EQ(found.term(n), truth) << "n = " << n;
+        if (truth.is_integer()) continue;
+        ++halves;
+        EXPECT_THAT(message_of<Refusal>([&] { found.count(n); }), HasSubstr("call term"));
+    }
+    EXPECT_GT(halves, 0);
+    // Its own lines include the early terms, the generating function and the recurrence.
+    ASSERT_EQ(found.generating_function.value().divisor, 2);
+    for (const MathStyle style : {MathStyle::plain, MathStyle::latex})
+        EXPECT_FALSE(check_growing_claim(question, join(describe(found, style), "\n")).failure);
+    const std::string twice = concat("G(x) = 2*", expression(*found.generating_function));
+    EXPECT_EQ(check_growing_claim(question, twice).failure.value().count, found.term(4));
+    EXPECT_THAT(message_of<Refusal>([&] { oeis_lines(found); }), HasSubstr("fractions"));
+}
+
+TEST(GrowingFormulas, StartAnOeisEntryAfterTheLastInfiniteTerm) {
+    const std::string question = "formula profile knight --board nxn --show wiener";
+    const std::string entry = answer_to(question + " --oeis");
+    EXPECT_THAT(entry, testing::AllOf(testing::StartsWith("DATA\n288, 708, 1580, "), HasSubstr("OFFSET\n4\n")));
+    const std::string series =
+        entry.substr(entry.find("G.f."), entry.find('\n', entry.find("G.f.")) - entry.find("G.f."));
+    EXPECT_EQ(answer_to(concat(question, " --claim-from 4 --claim '", series, "'")), "right for every n >= 4\n");
+    expect_failure("formula rook --oeis", 3, "leave out --oeis");
 }
 
 TEST(LongStrips, HaveTheProfileThatASearchOfAllPairsGives) {
@@ -118,9 +185,7 @@ TEST(GrowingFormulas, OfProfilesHoldFromTheFirstBoardToFarOnes) {
         const auto expect_term = [&](const Integer& n, const char* method) {
             MeasureQuestion question = at(n);
             question.method = method;
-            const auto count = found->count(n);
-            EXPECT_EQ(count ? std::optional<Rational>(*count) : std::nullopt, profile_measure(question).value)
-                << "n = " << n;
+            EXPECT_EQ(found->term(n), profile_measure(question).value) << "n = " << n;
         };
         for (int n = 1; n <= 30; ++n) expect_term(n, "all-pairs");
         if (is_thin) expect_term(draw.between(300, 600), "all-pairs");
@@ -193,10 +258,10 @@ TEST(GrowingFormulas, OfWalksOnAFixedBoardHoldFarPastTheirOrder) {
             return SetRoutesQuestion{piece, board, Region::around(from, 0), to, base + speed * n};
         };
         const Formula found = growing_formula(growing(at, 0));
-        const auto counts = found.counts(found.first, 50);
+        const auto counts = found.terms(found.first, 50);
         for (const std::size_t i : {0U, 1U, 5U, 33U, 49U}) {
             EXPECT_EQ(counts[i], by_brute_force(at(found.first + i))) << concat(piece.name(), " ", as_options(board));
-            EXPECT_EQ(found.count(found.first + i), counts[i]);
+            EXPECT_EQ(found.term(found.first + i), counts[i]);
         }
     });
 }

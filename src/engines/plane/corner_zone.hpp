@@ -49,8 +49,4 @@ struct CornerZones {
     std::array<ZoneSurvey, 4> all{{{{1, 1}}, {{-1, 1}}, {{1, -1}}, {{-1, -1}}}};
 };
 
-inline Offset mirrored_by(const Offset& offset, const Offset& signs) {
-    return {offset.x * signs.x, offset.y * signs.y};
-}
-
 }  // namespace leaper

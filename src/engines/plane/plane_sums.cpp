@@ -28,14 +28,27 @@ Integer sum_of_polynomial(const Integer& terms, const Value& value) {
     return sum;
 }
 
+Integer sets_in(const Fan::Cone& cone) { return cone.depths.x * cone.depths.y * cone.area; }
+
+void require_few(const Integer& sets) {
+    if (sets <= max_progressions) return;
+    throw Refusal(concat("these leaps are so long that their distances repeat only after more than the limit of ",
+                         max_progressions, " squares",
+                         advice("; try shorter leaps, or a {board} that is small enough to search")));
+}
+
 }  // namespace
+
+void PlaneSums::require_few_sets(const Fan& fan) {
+    Integer sets;
+    for (const Fan::Cone& cone : fan.cones()) sets += sets_in(cone);
+    require_few(sets);
+}
 
 PlaneSums::PlaneSums(const Fan& fan, const Distances& distances, int gain, const Budget& budget) : gain_(gain) {
     for (const Fan::Cone& cone : fan.cones()) {
+        require_few(sets_in(cone) + sets_.size());
         const Offset ends = cone.depths * cone.area, far_a = cone.a * cone.depths.x, far_b = cone.b * cone.depths.y;
-        if (cone.depths.x * ends.y + sets_.size() > max_progressions)
-            throw Refusal(
-                concat("its distances repeat only after more than the limit of ", max_progressions, " squares"));
         const Region bounds = Region::around({}, 0).including(far_a).including(far_b).including(far_a + far_b);
         for_each_square(bounds, [&](const Offset& offset) {
             budget.spend(8);

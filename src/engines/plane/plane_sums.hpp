@@ -16,6 +16,8 @@ public:
     /// The offset 0,0 is left out. Throws Refusal if the fan's cones hold too many squares.
     /// Constraints: past the fan's depths, one more of a cone's leaps adds `gain` to the distance.
     PlaneSums(const Fan& fan, const Distances& distances, int gain, const Budget& budget);
+    /// Throws that Refusal for a gain of 1, and takes no time.
+    static void require_few_sets(const Fan& fan);
 
     /// The sum of the finite distances, each times its weight. Constraints: the offsets are finitely many, and the
     /// weight is a polynomial of degree at most 2 on them.
