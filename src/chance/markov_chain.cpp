@@ -1,6 +1,5 @@
 // The chances after some moves, as whole weights on the state graph over a power of one denominator.
 #include "chance/methods.hpp"
-#include "core/power.hpp"
 #include "graph/matrix_powers.hpp"
 #include "graph/passes.hpp"
 
@@ -69,11 +68,7 @@ private:
         const ChanceSpread& spread;
     };
 
-    Integer total_weight() const {
-        return power_by_squaring(denominator_, made_, Integer(1), [&](const Integer& a, const Integer& b) {
-            return modulus_ ? a * b % *modulus_ : a * b;
-        });
-    }
+    Integer total_weight() const { return power_modulo(denominator_, made_, modulus_); }
 
     WalkGraph walk_;
     std::optional<Integer> modulus_;

@@ -43,6 +43,8 @@ private:
 
 /// The numerator times the inverse of the denominator. Throws InputError if it has none.
 Integer modulo(const Rational& value, const Integer& modulus);
+/// The plain power, if there is no modulus.
+Integer power_modulo(const Integer& base, const Integer& exponent, const std::optional<Integer>& modulus);
 /// Throws Refusal if the base to that power has too many digits.
 void require_short_power(const Integer& base, const Integer& exponent);
 

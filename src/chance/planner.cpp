@@ -2,6 +2,7 @@
 #include "plan/planner.hpp"
 
 #include "chance/methods.hpp"
+#include "core/power.hpp"
 #include "math/lattice.hpp"
 #include "model/listing.hpp"
 #include "model/ways.hpp"
@@ -76,6 +77,11 @@ Integer modulo(const Rational& value, const Integer& modulus) {
         return value.numerator() * *factor % modulus;
     throw InputError(concat("the answer's denominator shares a factor with ", brief(modulus),
                             advice("; write a larger prime as the {mod}")));
+}
+
+Integer power_modulo(const Integer& base, const Integer& exponent, const std::optional<Integer>& modulus) {
+    return power_by_squaring(base, exponent, Integer(1),
+                             [&](const Integer& a, const Integer& b) { return modulus ? a * b % *modulus : a * b; });
 }
 
 void require_short_power(const Integer& base, const Integer& exponent) {

@@ -2,7 +2,6 @@
 #include "leaper/routes.hpp"
 
 #include "chance/methods.hpp"
-#include "core/power.hpp"
 #include "core/text.hpp"
 
 namespace leaper {
@@ -26,9 +25,7 @@ ChanceAnswer divide_the_routes(const ChanceTask<Board>& task, const Budget& budg
     const Integer good = asked.to    ? walks(moves, *asked.to)
                          : moves > 0 ? walks(moves - 1, {}) * leaps - walks(moves, {})
                                      : 0;
-    const Integer all = power_by_squaring(leaps, moves, Integer(1), [&](const Integer& a, const Integer& b) {
-        return asked.modulus ? a * b % *asked.modulus : a * b;
-    });
+    const Integer all = power_modulo(leaps, moves, asked.modulus);
     const std::string_view fate = !asked.to              ? "leave the board, or meet an obstacle, with their last move"
                                   : asked.to->is_plane() ? "stay on the board"
                                                          : "stay on the board and end on the target";

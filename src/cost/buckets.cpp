@@ -98,9 +98,7 @@ std::optional<CostResult> search_flat(const FlatTaskOfCosts& task, const FlatLay
         for_each_node(query.to, layout.copies, [&](FlatNode node) { watched.push_back(node); });
     if (!arrays.search(edges, dearest_move, starts, watched, budget)) return std::nullopt;
 
-    CostResult result{
-        {{"",
-          "A search took the squares in order of their cost, so none was left that could lead to a cheaper path."}}};
+    CostResult result{{{"", cheapest_first}}};
     std::optional<FlatNode> best;
     if (query.wants_field) {
         result.field = flat_field(arrays, task.board);
@@ -108,8 +106,7 @@ std::optional<CostResult> search_flat(const FlatTaskOfCosts& task, const FlatLay
         for_each_node(query.to, layout.copies, [&](FlatNode node) {
             if (arrays.total(node) < (best ? arrays.total(*best) : arrays.unreached)) best = node;
         });
-        if (!best)
-            result.explanation = "A search found every square that the piece can reach, and the target is not one.";
+        if (!best) result.explanation = target_not_reached;
     }
     if (best) result.cost = arrays.total(*best);
     if (best && query.question.path)

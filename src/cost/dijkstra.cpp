@@ -36,9 +36,7 @@ Result<CostResult> search_by_cost(const AnyCosts& task, const Budget& budget) {
     for (Square& start : query.from.free_squares(task.board, budget))
         graph.add({std::move(start), first_state(task.board)});
     CheapestPaths search(graph);
-    CostResult result{
-        {{"",
-          "A search took the squares in order of their cost, so none was left that could lead to a cheaper path."}}};
+    CostResult result{{{"", cheapest_first}}};
     std::vector<Integer> values = query.wants_field ? bare_costs(task.board, budget) : std::vector<Integer>();
     for (StateGraph::Node node = 0; (node = search.next(weight)) != StateGraph::none;) {
         const Square& square = graph.vertex(node).square;
@@ -53,8 +51,7 @@ Result<CostResult> search_by_cost(const AnyCosts& task, const Budget& budget) {
         }
     }
     if (query.wants_field) result.field = field_of(task.board, std::move(values));
-    if (!query.wants_field)
-        result.explanation = "A search found every square that the piece can reach, and the target is not one.";
+    if (!query.wants_field) result.explanation = target_not_reached;
     return result;
 }
 

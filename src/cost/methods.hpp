@@ -36,6 +36,12 @@ using CostTask = Viewed<CostQuery, Moves, Ground>;
 using CostMethod = Method<CostQuery, CostResult>;
 extern const CostMethod cost_by_distance, cost_by_leap_counts, cost_by_buckets, cost_by_dijkstra;
 
+/// The proofs of both searches.
+inline constexpr const char* cheapest_first =
+    "A search took the squares in order of their cost, so none was left that could lead to a cheaper path.";
+inline constexpr const char* target_not_reached =
+    "A search found every square that the piece can reach, and the target is not one.";
+
 /// The marks of the board's obstacles, and of its other squares as unreachable.
 std::vector<Integer> bare_costs(const Board& board, const Budget& budget);
 /// In the narrow form, if they fit it.

@@ -231,18 +231,27 @@ std::pair<std::vector<Integer>, std::vector<Integer>> marked_lines(const RoutesQ
     return {std::move(xs), std::move(ys)};
 }
 
+/// How far from a marked line the leaps can tell two lines apart.
+Integer margin_for(const RoutesQuery& query, const BandMoves& moves) {
+    return longest_leap(moves) * (*query.horizon + 1);
+}
+
+Integer steps_on(const Integer& area, const RoutesQuery& query, const BandMoves& moves) {
+    return steps_by_powers(query, area).value_or(area * *query.horizon * (moves.leaps.size() + 4));
+}
+
 Result<CountAnswer> count_over_gaps(const GapWalks& task, const Budget& budget) {
     const RoutesQuery& query = task.query;
     const BandMoves moves = gap_moves(task);
     auto [xs, ys] = marked_lines(query);
-    const Integer longest = longest_leap(moves), margin = longest * (*query.horizon + 1);
+    const Integer longest = longest_leap(moves), margin = margin_for(query, moves);
     auto columns = lines_and_gaps(std::move(xs), query.board.region().xs, margin),
          rows = lines_and_gaps(std::move(ys), query.board.region().ys, margin);
     if (!columns || !rows || Integer(columns->size()) * rows->size() > max_gap_squares || longest > max_gap_squares)
         return too_large(concat("its lines and gaps cross in more than the limit of ", max_gap_squares, " squares"));
     const Integer area = Integer(columns->size()) * rows->size();
-    const std::optional<Integer> by_powers = steps_by_powers(query, area);
-    if (by_powers.value_or(area * *query.horizon * (moves.leaps.size() + 4)) > max_gap_steps)
+    const bool by_powers = steps_by_powers(query, area).has_value();
+    if (steps_on(area, query, moves) > max_gap_steps)
         return too_large(concat("it would take more than the limit of ", max_gap_steps, " steps"));
     budget.require_memory(area * 2 * sizeof(RouteCount), "the lines and gaps");
     std::string how = concat("The lines between two obstacles are all alike, so the routes were counted on ",
@@ -262,8 +271,9 @@ Result<CountAnswer> count_over_gaps(const GapWalks& task, const Budget& budget) 
 
 Integer gap_steps(const RoutesQuery& query) {
     const BandMoves moves = gap_moves(*GapWalks::of(query));
-    const Integer margin = longest_leap(moves) * (*query.horizon + 1);
-    // Marked lines that are near one another share their margins.
+    const Integer margin = margin_for(query, moves);
+    // They are counted and not listed, as an estimate must be quick. Marked lines that are near one another share their
+    // margins.
     const auto lines = [&](std::vector<Integer> marked, const Range& all) {
         for (const auto& wall : {all.low, all.high}) {
             if (wall) marked.push_back(*wall);
@@ -275,7 +285,7 @@ Integer gap_steps(const RoutesQuery& query) {
     };
     auto [xs, ys] = marked_lines(query);
     const Integer area = lines(std::move(xs), query.board.region().xs) * lines(std::move(ys), query.board.region().ys);
-    return steps_by_powers(query, area).value_or(area * *query.horizon * (moves.leaps.size() + 4));
+    return steps_on(area, query, moves);
 }
 
 constinit const CountMethod count_by_gaps = CountMethod::of<count_over_gaps, rides_along_the_axes>(
