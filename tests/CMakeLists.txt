@@ -23,6 +23,9 @@ leaper_sources(leaper_tests support ${folders})
 target_include_directories(leaper_tests PRIVATE . .. ../frontend)
 # The tests' own code is not hot, and optimising GoogleTest's macros is slow.
 target_compile_options(leaper_tests PRIVATE -O0)
+# The linker keeps the first copy of each inline function. Listed here, the library's optimised copies come before those
+# of the tests, which would make the library several times slower.
+target_sources(leaper_tests PRIVATE ${objects})
 leaper_runnable(leaper_command leaper command)
 target_compile_definitions(leaper_tests PRIVATE LEAPER_COMPILER="${CMAKE_CXX_COMPILER}")
 target_link_libraries(leaper_tests PRIVATE leaper GTest::gmock_main rapidcheck)
