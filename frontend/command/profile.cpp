@@ -26,10 +26,12 @@ std::vector<std::string> meanings_of(const Profile& profile) {
         profile.diameter ? "moves to get anywhere from the worst start" : cut_off,
         profile.radius ? "moves to get anywhere from the best start" : "no square can reach all the others",
         "moves in the longest journey that it can make",
-        !profile.wiener        ? cut_off
-        : profile.squares == 1 ? "the sum of the distances"
-                               : concat("the sum of the distances: ", in_decimals(*value_of(profile, Measure::mean), 2),
-                                        " between two squares, on average")};
+        !profile.wiener ? cut_off
+        : profile.squares == 1
+            ? "the sum of the distances"
+            : concat(profile.wiener->is_integer() ? "the sum of the distances: "
+                                                  : "half the sum of the distances both ways: ",
+                     in_decimals(*value_of(profile, Measure::mean), 2), " between two squares, on average")};
 }
 
 /// A line is `name: value`, and the comments beside them line up.

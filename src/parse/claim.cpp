@@ -168,24 +168,13 @@ std::vector<std::string_view> clauses_of(std::string_view body) {
     return clauses;
 }
 
-/// A number, or a fraction such as 1013/2. No value means infinite.
-std::optional<Rational> read_term(std::string_view text) {
-    if (text == "infinite") return std::nullopt;
-    const std::size_t bar = text.find('/');
-    if (bar == std::string_view::npos || text.find_first_not_of("0123456789 ", bar + 1) != std::string_view::npos ||
-        text.find_first_not_of("0123456789 ") != bar)
-        return parse_number(text);
-    const Integer below = parse_number(trim(text.substr(bar + 1)));
-    if (below == 0) throw InputError(concat("the term ", quote(text), " divides by zero"));
-    return Rational(parse_number(trim(text.substr(0, bar))), below);
-}
-
 Statement read_listed_terms(const StatementText& text) {
     const std::size_t dots = text.index.find("..");
     Statement statement{Statement::Kind::terms};
     statement.from = checked_moves(parse_number(text.index.substr(0, dots)));
     const Integer last = dots == std::string_view::npos ? statement.from : parse_number(text.index.substr(dots + 2));
-    for (const std::string_view term : split(text.body, ',')) statement.terms.push_back(read_term(trim(term)));
+    for (const std::string_view term : split(text.body, ','))
+        statement.terms.push_back(trim(term) == "infinite" ? std::nullopt : std::optional(value_of_number(trim(term))));
     if (statement.terms.empty() || last - statement.from + 1 != statement.terms.size())
         throw InputError(
             concat("the indices ", quote(text.index), " do not fit ", counted(statement.terms.size(), "term")));
@@ -249,8 +238,8 @@ std::vector<Statement> parse_claim(std::string_view text) {
         return statements;
     } catch (const InputError& error) {
         throw InputError(concat(quote(text), " is not a formula: ", error.marked(),
-                                "; write one such as 4*n^2 + (-1)^n, a(n) = 2*a(n-1) - a(n-2) for n > 3, or "
-                                "G(x) = (1 + x)/(1 - x)^3"));
+                                "; write one such as 4*n^2 + (-1)^n, a(n) = 2*a(n-1) - a(n-2) for n > 3, "
+                                "G(x) = (1 + x)/(1 - x)^3, or a(0..2) = 1, 8, 33"));
     } catch (const TimeLimitExceeded&) {
         throw;
     } catch (const Refusal& refusal) {

@@ -62,6 +62,8 @@ std::optional<Value> run_program(const std::vector<Instruction>& program, const 
 Rational computed(const Instruction& step, std::span<const Rational> operands);
 /// The same, charged to the budget in force. Throws Refusal for a value that is too long.
 Rational computed_within_limits(const Instruction& step, std::span<const Rational> operands);
+/// An expression without unknowns, which may be a fraction. Throws InputError with the fault alone.
+Rational value_of_number(std::string_view text, const Variables& variables = {});
 /// Throws the InputError for a name that means nothing where it stands.
 [[noreturn]] void reject_name(const Instruction& step);
 

@@ -14,14 +14,6 @@ using Operation = Instruction::Kind;
 
 constexpr std::size_t max_number_instructions = 4096;
 
-Rational evaluate(const std::vector<Instruction>& program) {
-    const auto leaf = [](const Instruction& step) {
-        if (step.kind == Operation::name) reject_name(step);
-        return step.number;
-    };
-    return *run_program<Rational>(program, leaf, computed_within_limits);
-}
-
 }  // namespace
 
 void Variables::set(std::string_view name, Integer value) {
@@ -68,11 +60,19 @@ Rational computed_within_limits(const Instruction& step, std::span<const Rationa
     return value;
 }
 
+Rational value_of_number(std::string_view text, const Variables& variables) {
+    const auto leaf = [](const Instruction& step) {
+        if (step.kind == Operation::name) reject_name(step);
+        return step.number;
+    };
+    return *run_program<Rational>(to_postfix(text, variables, max_number_instructions), leaf, computed_within_limits);
+}
+
 Integer parse_number(std::string_view text, const Variables& variables) {
     if (const auto small = integer_in<std::int64_t>(text)) return *small;
     Rational value;
     try {
-        value = evaluate(to_postfix(text, variables, max_number_instructions));
+        value = value_of_number(text, variables);
         if (!value.is_integer() && !has(text, '/')) throw InputError("it has a fractional part");
     } catch (const InputError& error) {
         throw InputError(concat(quote(text), " is not an integer: ", error.marked(),

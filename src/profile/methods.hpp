@@ -29,7 +29,7 @@ struct ProfileQuery {
 
 using ProfileMethod = Method<ProfileQuery, Profile>;
 extern const ProfileMethod profile_by_move_graph, profile_by_all_pairs, profile_by_spans, profile_by_plane_sums,
-    profile_by_strip;
+    profile_by_strip, profile_by_far_squares;
 
 /// The free squares and the moves between them. Throws Refusal past its limits.
 StateGraph graph_of_board(const ProfileQuery& query, const Budget& budget);
@@ -40,6 +40,9 @@ Profile mobility_by_spans(const ProfileQuery& query, const Budget& budget);
 Profile mobility_of(const StateGraph& graph, const Budget& budget);
 Profile search_all_pairs(const ProfileQuery& query, const Budget& budget);
 bool leaps_on_an_empty_rectangle(const ProfileQuery& query);
+bool wants_only_a_leapers_radius(const ProfileQuery& query);
+/// Constraints: `wants_only_a_leapers_radius(query)`.
+Result<Profile> radius_by_far_squares(const ProfileQuery& query, const Budget& budget);
 
 /// From the threshold on, a measure is a polynomial of at most this degree in each residue of the period.
 struct ProfileBounds {

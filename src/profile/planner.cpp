@@ -37,10 +37,16 @@ Effort strip_effort(const ProfileQuery& query) {
                                                                                                : effort::on_request;
 }
 
+/// It takes about ten searches of the board.
+Effort far_squares_effort(const ProfileQuery& query) {
+    return effort::microseconds * 2 + effort::capped(query.board.region().area() * 64, effort::seconds);
+}
+
 constexpr auto profile_rows = std::to_array<Row<ProfileQuery, Profile>>({
     {profile_by_spans},
     {profile_by_plane_sums, plane_sums_effort},
     {profile_by_strip, strip_effort},
+    {profile_by_far_squares, far_squares_effort},
     {profile_by_move_graph, move_graph_effort},
     {profile_by_all_pairs, all_pairs_effort},
     {profile_by_oracle, effort::always<effort::on_request>},

@@ -14,6 +14,10 @@ Profile search_at_length(const ProfileQuery& query, const Integer& length, const
     const Lengthwise oriented(query.board.region());
     const Board board(oriented(Region{{1, length}, oriented(query.board.region()).ys}));
     const ProfileQuery shorter{query.moves, board, query.first, query.last};
+    if (wants_only_a_leapers_radius(shorter)) {
+        Result<Profile> quick = radius_by_far_squares(shorter, budget);
+        if (auto* found = std::get_if<Profile>(&quick)) return std::move(*found);
+    }
     return query.wants_distances() ? search_all_pairs(shorter, budget)
                                    : mobility_of(graph_of_board(shorter, budget), budget);
 }
@@ -72,9 +76,10 @@ ProfileBounds bounds_on_length(const ProfileQuery& query, const Budget& budget) 
     if (gains.empty() || !(wants_longest || query.wants(Measure::radius))) return bounds;
 
     // Each finite distance is one of those on these boards, plus some gains.
+    const ProfileQuery longest{query.moves, query.board, Measure::longest, Measure::longest};
     Integer near;
     for (Integer length = settled; length < settled + period; ++length)
-        near = std::max(near, search_at_length(query, length, budget).longest);
+        near = std::max(near, search_at_length(longest, length, budget).longest);
     if (wants_longest) {
         gains.emplace_back(0);
         sort_unique(gains);

@@ -303,8 +303,10 @@ bool confirms_profile(const Sample& sample, const std::string& method, const Sam
         return one.has_value();
     }
     const Profile truth = profile(sample.piece, sample.board, {}, "oracle");
-    if (method == "spans" || method == "plane-sums") {
-        const Measure measure = method == "spans" ? Measure::moves : Measure::wiener;
+    if (method == "spans" || method == "plane-sums" || method == "far-squares") {
+        const Measure measure = method == "spans"        ? Measure::moves
+                                : method == "plane-sums" ? Measure::wiener
+                                                         : Measure::radius;
         const auto one = unless_refused([&] { return profile_measure({sample.piece, sample.board, measure, method}); });
         EXPECT_TRUE(!one || one->value == value_of(truth, measure)) << method;
         return one.has_value();
@@ -463,7 +465,12 @@ INSTANTIATE_TEST_SUITE_P(
         Verb{"profile",
              profile_methods(),
              confirms_profile,
-             {{"move-graph", 250}, {"all-pairs", 250}, {"spans", 30}, {"plane-sums", 5}, {"strip", 2}}},
+             {{"move-graph", 250},
+              {"all-pairs", 250},
+              {"spans", 30},
+              {"plane-sums", 5},
+              {"strip", 2},
+              {"far-squares", 5}}},
         Verb{"field", field_methods(), confirms_field, {{"linear-sets", 10}, {"window", 200}, {"per-square", 200}}},
         Verb{"attack", attack_methods(), confirms_attack, {{"scan", 780}, {"orbits", 10}, {"walk", 60}}},
         Verb{"attackers", {"scan", "index", "walk"}, confirms_attackers, {{"scan", 780}, {"index", 780}, {"walk", 60}}},

@@ -136,6 +136,12 @@ TEST(GrowingFormulas, HoldAWienerIndexThatEndsInAHalf) {
         EXPECT_FALSE(check_growing_claim(question, join(describe(found, style), "\n")).failure);
     const std::string twice = concat("G(x) = 2*", expression(*found.generating_function));
     EXPECT_EQ(check_growing_claim(question, twice).failure.value().count, found.term(4));
+    for (const char* spelling : {"145/2", "72.5", "72 + 1/2"}) {
+        EXPECT_EQ(
+            answer_to(concat("formula profile ", piece, " --board nxn --show wiener --claim 'a(3) = ", spelling, "'")),
+            "right for every n from 3 to 3\n");
+    }
+    expect_failure("formula king --claim '1, 9, 25'", 2, "a(0..2) = ");
     EXPECT_THAT(message_of<Refusal>([&] { oeis_lines(found); }), HasSubstr("fractions"));
 }
 
@@ -147,6 +153,41 @@ TEST(GrowingFormulas, StartAnOeisEntryAfterTheLastInfiniteTerm) {
         entry.substr(entry.find("G.f."), entry.find('\n', entry.find("G.f.")) - entry.find("G.f."));
     EXPECT_EQ(answer_to(concat(question, " --claim-from 4 --claim '", series, "'")), "right for every n >= 4\n");
     expect_failure("formula rook --oeis", 3, "leave out --oeis");
+}
+
+TEST(FarSquares, GiveTheRadiusThatASearchOfAllPairsDoes) {
+    const auto confirms = [](const Piece& piece, const Integer& width, const Integer& height, const char* method) {
+        const Board board(Region::sized(width, height));
+        const auto fast =
+            unless_refused([&] { return profile_measure({piece, board, Measure::radius, "far-squares"}); });
+        EXPECT_TRUE(!fast || fast->value == profile_measure({piece, board, Measure::radius, method}).value)
+            << concat(piece.name(), " ", board.region());
+        return fast.has_value();
+    };
+    for (const char* name : {"knight", "king", "camel", "crab", "moves:1,0/0,1", "moves:-1,0/0,-1"}) {
+        for (int size = 0; size < 36; ++size)
+            EXPECT_TRUE(confirms(parse_piece(name), size / 6 + 1, size % 6 + 1, "oracle"));
+    }
+    int confirmed = 0;
+    for_all(300, [&](const Sampler& draw) {
+        const bool is_thin = draw.one_in(2);
+        confirmed += confirms(some_leaper(draw), draw.between(1, is_thin ? 200 : 30), draw.between(1, is_thin ? 6 : 30),
+                              "all-pairs")
+                         ? 1
+                         : 0;
+    });
+    EXPECT_TRUE(in_share_of_runs(confirmed, 90));
+    expect_failure("profile knight --board 5000x5000 --show radius --method far-squares", 3, "limit of 16777216");
+    expect_failure("profile 10^30,1 --board 5x5 --show radius --method far-squares", 3, "limit of 16777216");
+}
+
+TEST(GrowingFormulas, GiveALopsidedRadiusOnAStripInLittleWork) {
+    const auto at = [](const Integer& n) {
+        return MeasureQuestion{parse_piece("moves:-1,2/3,1/-2,-1/1,-3/2,2"), Region::sized(n, 4), Measure::radius};
+    };
+    const Formula found = growing_formula(growing(at), Limits{.work = 1 << 29});
+    for (const int n : {20, 333, 901})
+        EXPECT_EQ(found.count(n), profile(at(n).piece, at(n).board, {}, "all-pairs").radius) << "n = " << n;
 }
 
 TEST(LongStrips, HaveTheProfileThatASearchOfAllPairsGives) {
