@@ -46,6 +46,12 @@ TEST(Formulas, HoldAmongWallsAndObstacles) {
     }
 }
 
+TEST(Formulas, SpendLittleOnACornerThatThePieceSoonLeaves) {
+    const ReachQuestion question{
+        parse_piece("moves:-5,3"), Region{{0, {}}, {0, {}}}, {0, 0}, ReachMode::exactly, "clipped-cones"};
+    EXPECT_EQ(describe(formula(question, Limits{.work = 1 << 28})).front(), "a(n) = 0 for n >= 1");
+}
+
 TEST(Formulas, AreNotFooledByALongRunOfOneQuadratic) {
     const ReachQuestion question{parse_piece("moves:-4,-4/-3,-4/-2,2/3,2/3,5/5,-5")};
     const auto count = [&](int n) { return *reach(question, n).count; };

@@ -162,43 +162,52 @@ Range CornerZone::drift_range(const Region& region) const {
     return {extreme(-1), extreme(1)};
 }
 
-/// The zone's squares after exactly n moves, for a piece with no closed walk. Every leap gains along the drift, so a
-/// walk stays in the zone for no more moves than the zone is deep that way. Only those last moves are simulated.
-const std::vector<bool>& CornerZone::simulate(const Integer& n) const {
+/// Makes the layer the zone's squares after exactly n moves, for a piece with no closed walk. Every leap gains along
+/// the drift, so a walk stays in the zone for no more moves than the zone is deep that way. Only those last moves are
+/// simulated.
+void CornerZone::simulate(const Integer& n) const {
+    const auto take_layer = [&] {
+        for (const Point at : layer_) is_in_layer_[cell(at)] = false;
+        return std::exchange(layer_, {});
+    };
+    const auto arrive = [&](Point at) {
+        if (!holds(at) || is_in_layer_[cell(at)]) return;
+        layer_.push_back(at);
+        is_in_layer_[cell(at)] = true;
+    };
+    const auto leap_from = [&](Point at) {
+        for (const Point leap : rules_.leaps) arrive(at + leap);
+    };
+    is_in_layer_.resize(cell({size_.x, 0}));
     Integer time = std::max<Integer>(0, n - drift_range(region_).size() - 1);
     if (simulated_time_ && *simulated_time_ <= n && *simulated_time_ >= time) {
         time = *simulated_time_;
     } else {
-        simulated_.assign(cell({size_.x, 0}), false);
-        if (time == 0 && region_.contains({})) simulated_[cell(narrowed(-corner_))] = true;
+        take_layer();
+        if (time == 0 && region_.contains({})) arrive(narrowed(-corner_));
     }
     simulated_time_.reset();
     const Region with_ring = region_.grown(rules_.longest);
     for (; time < n; ++time) {
-        const std::vector<bool> before = std::exchange(simulated_, std::vector<bool>(simulated_.size()));
-        const auto leap_from = [&](Point at) {
-            for (const Point leap : rules_.leaps) {
-                if (holds(at + leap)) simulated_[cell(at + leap)] = true;
-            }
-        };
-        budget_.spend(before.size() + ring_.size() * 16);
-        for (auto set = std::find(before.begin(), before.end(), true); set != before.end();
-             set = std::find(set + 1, before.end(), true)) {
-            leap_from({(set - before.begin()) / size_.y, (set - before.begin()) % size_.y});
-        }
+        budget_.spend(16 + layer_.size() * rules_.leaps.size() * 4 + outside_->triangles().size() * 16);
+        for (const Point at : take_layer()) leap_from(at);
         if (std::ranges::none_of(outside_->triangles(),
                                  [&](const ConeTriangle& triangle) { return triangle.may_meet(with_ring, time); }))
             continue;
+        budget_.spend(ring_.size() * 16);
         for (const Point at : ring_) {
             if (outside_->contains(offset_of(at), time)) leap_from(at);
         }
     }
     simulated_time_ = n;
-    return simulated_;
 }
 
 Integer CornerZone::count(const Integer& n) const {
-    if (rules_.cycle == 0) return n > drift_range(region_).high ? 0 : std::ranges::count(simulate(n), true);
+    if (rules_.cycle == 0) {
+        if (n > drift_range(region_).high) return 0;
+        simulate(n);
+        return layer_.size();
+    }
     Integer total = arrivals_.count(n);
     if (!stayers_) return total;
     const std::vector<Square> staying = *stayers_->squares(n);
@@ -208,8 +217,9 @@ Integer CornerZone::count(const Integer& n) const {
 
 bool CornerZone::contains(const Offset& square, const Integer& n) const {
     const Point at = narrowed(square - corner_);
-    if (rules_.cycle == 0) return simulate(n)[cell(at)];
-    return has_arrived(at, n) || (stayers_ && stayers_->contains(square, n));
+    if (rules_.cycle != 0) return has_arrived(at, n) || (stayers_ && stayers_->contains(square, n));
+    simulate(n);
+    return is_in_layer_[cell(at)];
 }
 
 CountPart CornerZone::part() const {

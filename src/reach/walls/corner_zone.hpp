@@ -45,7 +45,7 @@ private:
     void spread_times(const WalledTask& query, bool start_repeats);
     bool has_arrived(Point at, const Integer& n) const;
     Range drift_range(const Region& region) const;
-    const std::vector<bool>& simulate(const Integer& n) const;
+    void simulate(const Integer& n) const;
 
     Region region_;
     Offset corner_;
@@ -61,9 +61,10 @@ private:
     /// The squares of walks that never leave the start's zone. They are searched separately if the piece cannot waste
     /// moves at its start, because earliest times then do not describe them.
     std::shared_ptr<const ReachSets> stayers_;
-    /// Without closed walks: the last time that was simulated, and its cells.
+    /// Without closed walks: the last time that was simulated, and its squares, as a list and by cell.
     mutable std::optional<Integer> simulated_time_;
-    mutable std::vector<bool> simulated_;
+    mutable std::vector<Point> layer_;
+    mutable std::vector<bool> is_in_layer_;
 };
 
 }  // namespace leaper
