@@ -13,7 +13,7 @@ namespace {
 constexpr int max_series_degree = 1 << 20;
 constexpr int max_series_steps = 1 << 25;
 constexpr std::uint64_t max_series_bits = 1 << 28;
-/// Long fractions are slow to reduce, and no count is a fraction.
+/// Long fractions are slow to reduce, and no true term is one.
 constexpr std::uint64_t max_denominator_bits = 1024;
 
 /// x^shift * above / below, where neither polynomial starts or ends with 0. The shift keeps a power of x short.
