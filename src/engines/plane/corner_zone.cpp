@@ -128,7 +128,7 @@ ZoneSurvey zone_mirrored_by(ZoneSurvey zone, const Offset& signs) {
 CornerZones::CornerZones(const Leaps& leaps, const Budget& budget) {
     const auto quarter = [&](const ZoneSurvey& zone) {
         // Each start looks for delays in the four corners of its box, and for the farthest square of the zone.
-        const Integer leap = leaps.longest_step();
+        const Integer& leap = leaps.longest_step();
         if (pow(side + leap, 2) * (leap * leap * 16 * leaps.steps().size() + side * side) > max_zone_work) {
             throw Refusal(concat(
                 "these leaps are so long that searching the board's corners takes more than the limit of ",
